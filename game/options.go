@@ -1,0 +1,37 @@
+package game
+
+import (
+	"slices"
+	"strconv"
+)
+
+// MaxRivals is the most rivals that a solo game can have.
+const MaxRivals = maxSeats - 1
+
+// Options set up a solo game.
+type Options struct {
+	Rivals    int  // 1 to MaxRivals
+	Timer     int  // seconds to choose: one of Timers
+	HideCoins bool // keep the rivals' coins out of views until the end
+}
+
+// DefaultOptions are three rivals, ten seconds to choose, and coins in view.
+func DefaultOptions() Options {
+	return Options{Rivals: 3, Timer: 10}
+}
+
+// Timers lists the values that Options.Timer can have. Zero turns the timer off.
+func Timers() []int {
+	return []int{10, 30, 0}
+}
+
+// Validate returns an *OptionError for the first option out of range.
+func (o Options) Validate() error {
+	if o.Rivals < 1 || o.Rivals > MaxRivals {
+		return &OptionError{Name: "rivals", Value: strconv.Itoa(o.Rivals)}
+	}
+	if !slices.Contains(Timers(), o.Timer) {
+		return &OptionError{Name: "timer", Value: strconv.Itoa(o.Timer)}
+	}
+	return nil
+}

@@ -1,0 +1,47 @@
+package game
+
+import "encoding/binary"
+
+// Cast returns the ids of the 13 rivals.
+func Cast() []string {
+	all := cast()
+	return all[:]
+}
+
+// cast keeps its order for good, since saved games and replay links draw from it.
+func cast() [13]string {
+	return [...]string{
+		"aster", "bao", "coral", "dot", "eira", "fern", "hana",
+		"iris", "juno", "kit", "luna", "nuri", "zia",
+	}
+}
+
+// seating shuffles the cast far enough to fill every rival seat. The digits of
+// one 64-bit number, in bases 13, 12, 11 and so on, pick each rival in turn.
+func (s Seed) seating() [13]string {
+	sum := s.hash([]byte("cast")...)
+	digits := binary.BigEndian.Uint64(sum[:])
+	rivals := cast()
+	for seat := range MaxRivals {
+		unseated := uint64(len(rivals) - seat)
+		pick := seat + int(digits%unseated)
+		digits /= unseated
+		rivals[seat], rivals[pick] = rivals[pick], rivals[seat]
+	}
+	return rivals
+}
+
+// classicLeaver gives one of the rival seats, 1 and up, her turn to think about
+// leaving, and reports whether she goes.
+func (s Seed) classicLeaver(p *position) (seat int, leaves bool) {
+	sum := s.hash(append([]byte("rival"), byte(p.round()))...)
+	seat = 1 + int(binary.BigEndian.Uint64(sum[:])%uint64(p.seats-1))
+	return seat, p.isIn(seat) && classicLeaves(p, binary.BigEndian.Uint64(sum[8:]))
+}
+
+// classicLeaves turns a uniform roll into leaving with chance urge / (41 + urge).
+func classicLeaves(p *position, roll uint64) bool {
+	const patience = 41
+	urge := uint64(10 * p.pool * (1 + p.remaining.ArchdemonsDrawn()))
+	return roll%(patience+urge) < urge
+}

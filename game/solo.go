@@ -1,0 +1,163 @@
+package game
+
+import (
+	"slices"
+	"time"
+)
+
+// Choice is what a player does after a card.
+type Choice bool
+
+// The two choices.
+const (
+	Stay  Choice = false
+	Leave Choice = true
+)
+
+const (
+	player = 0
+	// grace lets a choice that was made in time cross a slow network.
+	grace = 2 * time.Second
+)
+
+// Tally counts a player's finished games. A shared win counts as won.
+type Tally struct {
+	Played, Won uint32
+}
+
+// Solo is one player, in seat 0, against classic rivals. It is a value: a move
+// returns the next state and leaves the old one as it was. Get one from NewSolo,
+// ParseReplay or UnmarshalBinary; the zero value is not a game.
+type Solo struct {
+	seed     Seed
+	options  Options
+	stays    int // with left, all the player's moves: stays, then at most one leave
+	left     bool
+	deadline int64 // Unix milliseconds, or 0 when no timer runs
+	late     bool  // the clock made the last move
+	tally    Tally
+
+	// These follow from the seed, the options and the moves.
+	deck  [deckSize]Card
+	table position
+}
+
+// NewSolo starts a game and draws its first card. The tally carries over from
+// the player's earlier games.
+func NewSolo(seed Seed, options Options, tally Tally, now time.Time) (Solo, error) {
+	if err := options.Validate(); err != nil {
+		return Solo{}, err
+	}
+	s := Solo{seed: seed, options: options, tally: tally}
+	s.deal(nil)
+	s.startTimer(now)
+	return s, nil
+}
+
+// Move plays the player's choice for a round. A move for any other round changes
+// nothing and reports false. One that comes over two seconds after the deadline
+// counts as Stay. Once the player leaves, the rest of the game is settled too.
+func (s Solo) Move(round int, choice Choice, now time.Time) (Solo, bool) {
+	if !s.awaits(round) {
+		return s, false
+	}
+	if s.overdue(now.Add(-grace)) {
+		return s.Timeout(round, now)
+	}
+	s.late = false
+	s.advance(choice, now)
+	return s, true
+}
+
+// Timeout stays for the player if the round's deadline has passed, and otherwise
+// changes nothing and reports false.
+func (s Solo) Timeout(round int, now time.Time) (Solo, bool) {
+	if !s.awaits(round) || !s.overdue(now) {
+		return s, false
+	}
+	s.late = true
+	s.advance(Stay, now)
+	return s, true
+}
+
+// Commitment is the commitment of the game's seed, which also names the game.
+func (s Solo) Commitment() string {
+	return s.seed.Commitment()
+}
+
+func (s *Solo) awaits(round int) bool {
+	return !s.table.over() && round == s.table.round()
+}
+
+func (s *Solo) overdue(now time.Time) bool {
+	return s.deadline != 0 && now.UnixMilli() >= s.deadline
+}
+
+func (s *Solo) advance(choice Choice, now time.Time) {
+	s.play(choice, nil)
+	s.startTimer(now)
+	if s.table.over() {
+		s.tally.Played++
+		if slices.Contains(s.table.winners(), player) {
+			s.tally.Won++
+		}
+	}
+}
+
+func (s *Solo) startTimer(now time.Time) {
+	s.deadline = 0
+	if s.options.Timer > 0 && !s.table.over() {
+		s.deadline = now.Add(time.Duration(s.options.Timer) * time.Second).UnixMilli()
+	}
+}
+
+// replay deals afresh and makes the given moves. It reports whether they were all possible.
+func (s *Solo) replay(stays int, left bool, log *history) bool {
+	s.deal(log)
+	for s.stays < stays && !s.table.over() {
+		s.play(Stay, log)
+	}
+	if left && !s.table.over() {
+		s.play(Leave, log)
+	}
+	return s.stays == stays && s.left == left
+}
+
+func (s *Solo) deal(log *history) {
+	s.stays, s.left = 0, false
+	s.deck = s.seed.cards()
+	s.table = newPosition(1 + s.options.Rivals)
+	s.draw(log)
+}
+
+func (s *Solo) play(choice Choice, log *history) {
+	if choice == Stay {
+		s.stays++
+		s.finishRound(log)
+		return
+	}
+	s.left = true
+	s.leave(player, log)
+	for !s.table.over() {
+		s.finishRound(log)
+	}
+}
+
+func (s *Solo) finishRound(log *history) {
+	if seat, leaves := s.seed.classicLeaver(&s.table); leaves {
+		s.leave(seat, log)
+	}
+	if !s.table.over() {
+		s.draw(log)
+	}
+}
+
+func (s *Solo) draw(log *history) {
+	s.table.draw(s.deck[s.table.round()])
+	log.record(&s.table, -1)
+}
+
+func (s *Solo) leave(seat int, log *history) {
+	s.table.leave(seat)
+	log.record(&s.table, seat)
+}

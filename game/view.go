@@ -1,0 +1,104 @@
+package game
+
+import (
+	"slices"
+	"time"
+)
+
+// View is what the player may see. It is built field by field from the game, so
+// nothing secret gets in by default.
+type View struct {
+	Options    Options
+	Cards      []Card // drawn so far; their number is the round
+	Remaining  Remaining
+	Pool       int
+	Seats      []Seat
+	Commitment string
+	Deadline   time.Time // zero when no timer runs
+	Late       bool      // the last move was a stay made by the clock
+	Tally      Tally
+	Over       bool
+
+	// The rest is empty until the game is over.
+	Winners []int  // seats, in the order of leaving
+	Seed    string // hex
+	Replay  string // the code that ParseReplay reads
+	History []Step
+}
+
+// Seat is one player at the table.
+type Seat struct {
+	Rival     string // an id from Cast, or "" for the player
+	Coins     int    // 0 while Hidden
+	Hidden    bool
+	LeftAfter int // the round in which the seat left, or 0
+}
+
+// Step is the table just after one event: a card drawn, or a seat leaving.
+type Step struct {
+	Round     int
+	Leaver    int // the seat that left, or -1 for a card
+	Pool      int
+	Coins     []int // by seat
+	Remaining Remaining
+}
+
+// Round is the number of cards drawn.
+func (v *View) Round() int { return len(v.Cards) }
+
+// View returns the game as the player may see it.
+func (s Solo) View() View {
+	table := &s.table
+	view := View{
+		Options:    s.options,
+		Cards:      slices.Clone(s.deck[:table.round()]),
+		Remaining:  table.remaining,
+		Pool:       table.pool,
+		Seats:      s.seats(),
+		Commitment: s.Commitment(),
+		Late:       s.late,
+		Tally:      s.tally,
+		Over:       table.over(),
+	}
+	if s.deadline != 0 {
+		view.Deadline = time.UnixMilli(s.deadline)
+	}
+	if view.Over {
+		view.Winners, view.Seed, view.Replay = table.winners(), s.seed.String(), s.replayCode()
+		s.replay(s.stays, s.left, (*history)(&view.History))
+	}
+	return view
+}
+
+func (s *Solo) seats() []Seat {
+	rivals := s.seed.seating()
+	seats := make([]Seat, s.table.seats)
+	for i := range seats {
+		seat := &seats[i]
+		seat.LeftAfter = s.table.leftAfter[i]
+		if i != player {
+			seat.Rival = rivals[i-1]
+			seat.Hidden = s.options.HideCoins && !s.table.over()
+		}
+		if !seat.Hidden {
+			seat.Coins = s.table.coins[i]
+		}
+	}
+	return seats
+}
+
+// history collects steps. A nil one records nothing, which keeps ordinary moves cheap.
+type history []Step
+
+func (h *history) record(p *position, leaver int) {
+	if h == nil {
+		return
+	}
+	*h = append(*h, Step{
+		Round:     p.round(),
+		Leaver:    leaver,
+		Pool:      p.pool,
+		Coins:     slices.Clone(p.coins[:p.seats]),
+		Remaining: p.remaining,
+	})
+}
