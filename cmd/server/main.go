@@ -1,0 +1,53 @@
+// Command server runs Archdemon.
+package main
+
+import (
+	"context"
+	"errors"
+	"flag"
+	"fmt"
+	"io"
+	"os"
+	"os/signal"
+	"strings"
+	"syscall"
+)
+
+func main() {
+	ctx, stop := signal.NotifyContext(context.Background(), os.Interrupt, syscall.SIGTERM)
+	// After the first signal, a second one ends the process at once.
+	context.AfterFunc(ctx, stop)
+	if err := run(ctx, os.Args[1:], os.Getenv, os.Stdout); err != nil {
+		fmt.Fprintln(os.Stderr, "archdemon:", err)
+		os.Exit(1)
+	}
+}
+
+// run is the whole program, with its surroundings passed in.
+func run(ctx context.Context, args []string, getenv func(string) string, out io.Writer) error {
+	command := ""
+	if len(args) > 0 && !strings.HasPrefix(args[0], "-") {
+		command, args = args[0], args[1:]
+	}
+	switch command {
+	case "", "healthcheck":
+	case "version":
+		_, err := fmt.Fprintln(out, "archdemon", version())
+		return err
+	case "help":
+		args = []string{"-help"}
+	default:
+		return fmt.Errorf("unknown command %q: the commands are healthcheck and version", command)
+	}
+	s, err := parseSettings(args, getenv, out)
+	switch {
+	case errors.Is(err, flag.ErrHelp):
+		return nil
+	case err != nil:
+		return err
+	case command == "healthcheck":
+		return checkHealth(ctx, s.addr)
+	default:
+		return serve(ctx, s, out)
+	}
+}

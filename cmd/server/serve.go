@@ -1,0 +1,100 @@
+package main
+
+import (
+	"context"
+	"fmt"
+	"io"
+	"log/slog"
+	"net"
+	"net/http"
+	"strconv"
+	"time"
+
+	"github.com/archdemon/archdemon/web"
+)
+
+const (
+	// drainTime ends before Docker's default of ten seconds, after which it kills.
+	drainTime = 9 * time.Second
+	// maxHeaderBytes leaves room for the cookies of other sites on the same host.
+	maxHeaderBytes = 32 << 10
+)
+
+// serve runs until ctx ends, then finishes the requests in flight.
+func serve(ctx context.Context, s settings, out io.Writer) error {
+	log := newLogger(s.logFormat, out)
+	secrets, err := loadSecrets(s, log)
+	if err != nil {
+		return err
+	}
+	handler, err := web.New(web.Config{Secrets: secrets, BaseURL: s.baseURL, Logger: log})
+	if err != nil {
+		return err
+	}
+	listener, err := new(net.ListenConfig).Listen(ctx, "tcp", s.addr)
+	if err != nil {
+		return fmt.Errorf("%w; choose another address with -addr", err)
+	}
+	server := &http.Server{
+		Handler:           handler,
+		ReadHeaderTimeout: 10 * time.Second,
+		ReadTimeout:       30 * time.Second,
+		WriteTimeout:      60 * time.Second,
+		IdleTimeout:       2 * time.Minute,
+		MaxHeaderBytes:    maxHeaderBytes,
+		ErrorLog:          slog.NewLogLogger(log.Handler(), slog.LevelWarn),
+	}
+	failed := make(chan error, 1)
+	go func() { failed <- server.Serve(listener) }()
+	announce(log, listener.Addr(), s.baseURL)
+
+	select {
+	case err := <-failed:
+		return err
+	case <-ctx.Done():
+	}
+	log.Info("stopping")
+	drain, cancel := context.WithTimeout(context.WithoutCancel(ctx), drainTime)
+	defer cancel()
+	if server.Shutdown(drain) != nil {
+		log.Warn("closing connections that did not finish in time", "waited", drainTime)
+		return server.Close()
+	}
+	return nil
+}
+
+func newLogger(format string, out io.Writer) *slog.Logger {
+	if format == "json" {
+		return slog.New(slog.NewJSONHandler(out, nil))
+	}
+	return slog.New(slog.NewTextHandler(out, nil))
+}
+
+// announce logs each address that a player can open.
+func announce(log *slog.Logger, addr net.Addr, baseURL string) {
+	bound, _ := addr.(*net.TCPAddr)
+	link := func(host string) string { return "http://" + net.JoinHostPort(host, strconv.Itoa(bound.Port)) }
+	if !bound.IP.IsUnspecified() {
+		log.Info("play here", "url", link(bound.IP.String()))
+	} else {
+		log.Info("play here", "url", link("localhost"))
+		// Without a list of interfaces, the local address is still enough to start.
+		interfaces, _ := net.InterfaceAddrs()
+		for _, host := range lanHosts(interfaces) {
+			log.Info("play on this network", "url", link(host))
+		}
+	}
+	if baseURL != "" {
+		log.Info("public address", "url", baseURL)
+	}
+}
+
+// lanHosts picks the addresses that someone could type on a phone.
+func lanHosts(interfaces []net.Addr) (hosts []string) {
+	for _, addr := range interfaces {
+		if network, ok := addr.(*net.IPNet); ok && network.IP.To4() != nil && network.IP.IsGlobalUnicast() {
+			hosts = append(hosts, network.IP.String())
+		}
+	}
+	return hosts
+}

@@ -1,0 +1,86 @@
+package web
+
+import (
+	"cmp"
+	"slices"
+	"strconv"
+	"strings"
+	"time"
+
+	"github.com/archdemon/archdemon/game"
+)
+
+// parseOptions reports the first bad option. It also returns all the good ones,
+// so that the form can keep them.
+func parseOptions(f fields) (game.Options, error) {
+	options := game.DefaultOptions()
+	number := func(name string, option *int) error {
+		text, fallback := f.text(name), *option
+		if text == "" {
+			return nil
+		}
+		var err error
+		if *option, err = strconv.Atoi(text); err != nil || options.Validate() != nil {
+			*option = fallback
+			return &game.OptionError{Name: name, Value: text}
+		}
+		return nil
+	}
+	word := func(name string, allowed ...string) error {
+		text := f.text(name)
+		if text == "" || slices.Contains(allowed, text) {
+			return nil
+		}
+		return &game.OptionError{Name: name, Value: text}
+	}
+	options.HideCoins = f.text("coins") == "hidden"
+	err := cmp.Or(
+		number("rivals", &options.Rivals),
+		number("timer", &options.Timer),
+		word("coins", "shown", "hidden"),
+		// Ignoring these would deal another game than the one asked for.
+		word("style", "classic"),
+		word("coach", "false"),
+	)
+	return options, err
+}
+
+// turn names the moment that a request was meant for.
+type turn struct {
+	game  string // the start of the commitment, or "" for whichever game is open
+	round int
+}
+
+func parseTurn(f fields) (turn, error) {
+	round, err := strconv.Atoi(f.text("round"))
+	if err != nil {
+		return turn{}, refuseValue("problem.round", f.text("round"))
+	}
+	return turn{game: strings.ToLower(f.text("game")), round: round}, nil
+}
+
+func (t turn) isIn(solo game.Solo) bool {
+	return strings.HasPrefix(solo.Commitment(), t.game)
+}
+
+type move struct {
+	turn
+	choice game.Choice
+}
+
+func parseMove(f fields) (move, error) {
+	choice := f.text("choice")
+	if choice != "stay" && choice != "leave" {
+		return move{}, refuseValue("problem.choice", choice)
+	}
+	t, err := parseTurn(f)
+	return move{turn: t, choice: choice == "leave"}, err
+}
+
+// play makes the move, unless it was meant for another game or round.
+func (m move) play(solo game.Solo, now time.Time) (game.Solo, bool) {
+	if !m.isIn(solo) {
+		return solo, false
+	}
+	return solo.Move(m.round, m.choice, now)
+}

@@ -1,0 +1,96 @@
+package web
+
+import (
+	"bytes"
+	"encoding/json"
+	"errors"
+	"io"
+	"mime"
+	"mime/multipart"
+	"net/http"
+	"net/url"
+	"strconv"
+	"strings"
+)
+
+// maxBodyBytes is far above the largest real body, which is under 1 KB.
+const maxBodyBytes = 16 << 10
+
+// fields are a request's named values as text, whether they came in a query, a
+// form or a JSON object. So each input has one reader and one set of messages.
+type fields url.Values
+
+// text returns a field without the space around it, or "" if it is missing.
+func (f fields) text(name string) string {
+	return strings.TrimSpace(url.Values(f).Get(name))
+}
+
+func (req *request) query() fields {
+	return fields(req.r.URL.Query())
+}
+
+func (req *request) readBody() ([]byte, error) {
+	if req.r.ContentLength > maxBodyBytes {
+		return nil, &http.MaxBytesError{Limit: maxBodyBytes}
+	}
+	body, err := io.ReadAll(http.MaxBytesReader(req.w, req.r.Body, maxBodyBytes))
+	if _, tooLarge := errors.AsType[*http.MaxBytesError](err); err != nil && !tooLarge {
+		return nil, refuse(http.StatusBadRequest, "problem.body_cut")
+	}
+	return body, err
+}
+
+func (req *request) readForm() (fields, error) {
+	body, err := req.readBody()
+	if err != nil {
+		return nil, err
+	}
+	return parseForm(req.r.Header.Get("Content-Type"), body)
+}
+
+func (req *request) readJSON() (fields, error) {
+	body, err := req.readBody()
+	if err != nil {
+		return nil, err
+	}
+	return parseJSON(body)
+}
+
+func parseForm(contentType string, body []byte) (fields, error) {
+	if len(body) == 0 || contentType == "" || strings.HasPrefix(contentType, "application/x-www-form-urlencoded") {
+		if values, err := url.ParseQuery(string(body)); err == nil {
+			return fields(values), nil
+		}
+	} else if kind, parameters, _ := mime.ParseMediaType(contentType); kind == "multipart/form-data" {
+		// The whole body fits the memory allowed here, so no part goes to disk.
+		if form, err := multipart.NewReader(bytes.NewReader(body), parameters["boundary"]).ReadForm(maxBodyBytes); err == nil {
+			return form.Value, nil
+		}
+	}
+	return nil, refuse(http.StatusBadRequest, "problem.not_a_form")
+}
+
+// parseJSON reads one object. An empty body is an empty object, and null is a
+// missing field.
+func parseJSON(body []byte) (fields, error) {
+	body = bytes.TrimPrefix(body, []byte("\uFEFF")) // PowerShell and Notepad write this mark
+	if len(bytes.TrimSpace(body)) == 0 {
+		return fields{}, nil
+	}
+	var object map[string]json.RawMessage
+	if err := json.Unmarshal(body, &object); err != nil {
+		if syntax, ok := errors.AsType[*json.SyntaxError](err); ok {
+			return nil, refuse(http.StatusBadRequest, "problem.json_syntax", strconv.FormatInt(syntax.Offset, 10))
+		}
+		return nil, refuse(http.StatusBadRequest, "problem.json_object")
+	}
+	values := make(fields, len(object))
+	for name, raw := range object {
+		var text string
+		if json.Unmarshal(raw, &text) != nil {
+			text = string(raw)
+		}
+		values[name] = []string{text}
+	}
+	return values, nil
+}

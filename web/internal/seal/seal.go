@@ -1,0 +1,66 @@
+// Package seal signs and encrypts the state that players carry for the server.
+package seal
+
+import (
+	"crypto/hkdf"
+	"crypto/sha256"
+	"errors"
+	"fmt"
+	"slices"
+	"unicode/utf8"
+
+	"github.com/gorilla/securecookie"
+)
+
+const (
+	// MinSecretLength is the fewest characters that a secret may have.
+	MinSecretLength = 32
+	// maxSealedLength keeps a response's headers within nginx's default 4 KB buffer.
+	maxSealedLength = 3000
+	keySize         = 32
+)
+
+// ErrUnreadable means that a value is damaged, or was sealed with a secret that
+// this server lacks. A signature cannot tell the two apart.
+var ErrUnreadable = errors.New("seal: damaged, or sealed with an unknown secret")
+
+// Sealer seals with its newest secret, and opens with any of them.
+type Sealer struct {
+	codecs []securecookie.Codec
+}
+
+// New derives a signing key and an encryption key from each secret, newest first.
+func New(secrets []string) (*Sealer, error) {
+	if len(secrets) == 0 {
+		return nil, errors.New("no secret was given")
+	}
+	var sealer Sealer
+	for i, secret := range secrets {
+		if utf8.RuneCountInString(secret) < MinSecretLength {
+			return nil, fmt.Errorf("secret %d has fewer than %d characters", i+1, MinSecretLength)
+		}
+		keys, err := hkdf.Key(sha256.New, []byte(secret), nil, "archdemon sealed state", 2*keySize)
+		if err != nil {
+			return nil, fmt.Errorf("secret %d: %w", i+1, err)
+		}
+		codec := securecookie.New(keys[:keySize], keys[keySize:])
+		codec.SetSerializer(securecookie.NopEncoder{}).MaxAge(0).MaxLength(maxSealedLength)
+		sealer.codecs = append(sealer.codecs, codec)
+	}
+	return &sealer, nil
+}
+
+// Seal returns state as cookie-safe text that opens only under the same name.
+func (s *Sealer) Seal(name string, state []byte) (string, error) {
+	// securecookie encrypts in place, so it gets a copy.
+	return s.codecs[0].Encode(name, slices.Clone(state))
+}
+
+// Open returns the state in a sealed value, or ErrUnreadable.
+func (s *Sealer) Open(name, sealed string) ([]byte, error) {
+	var state []byte
+	if securecookie.DecodeMulti(name, sealed, &state, s.codecs...) != nil {
+		return nil, ErrUnreadable
+	}
+	return state, nil
+}

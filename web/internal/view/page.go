@@ -1,0 +1,80 @@
+// Package view holds what the templates show, and turns it into words.
+package view
+
+import (
+	"net/url"
+	"strings"
+
+	"github.com/archdemon/archdemon/game"
+	"github.com/archdemon/archdemon/web/internal/i18n"
+)
+
+// Site is what all pages share.
+type Site struct {
+	Base         string // the sub-path, or ""
+	AssetVersion string
+	Languages    i18n.Languages
+}
+
+// URL is the link to one of our paths.
+func (s *Site) URL(path string) string {
+	return s.Base + path
+}
+
+// Static is the link to a static file.
+func (s *Site) Static(name string) string {
+	return s.Base + "/static/" + s.AssetVersion + "/" + name
+}
+
+// Page is one page as one visitor sees it.
+type Page struct {
+	*Site
+	*i18n.Language
+	Path  string // below Base
+	Query string
+}
+
+// In is the link to this page in another language.
+func (p Page) In(language *i18n.Language) string {
+	query, _ := url.ParseQuery(p.Query)
+	query.Set("lang", language.Code)
+	// Trimming keeps a path such as //other.test from becoming a link to that host.
+	link := url.URL{Path: p.URL("/" + strings.Trim(p.Path, "/")), RawQuery: query.Encode()}
+	return link.String()
+}
+
+// CardName names a kind of card.
+func (p Page) CardName(card game.Card) string {
+	return p.T([...]string{"card.three", "card.four", "card.archdemon"}[card])
+}
+
+// Problem is a refusal, in words.
+type Problem struct {
+	Status       int
+	Detail       string
+	NeedsNewGame bool
+}
+
+// Start is the form that starts a game.
+type Start struct {
+	Options game.Options
+	Problem string
+}
+
+// DeckCheck is the form that checks a seed, and its result.
+type DeckCheck struct {
+	TypedSeed, TypedCommitment string
+	Problem                    string
+
+	Seed, Commitment  string
+	Deck              []game.DeckCard // nil until there is a result
+	Compared, Matches bool
+}
+
+// Script is a Python program that repeats the check without trusting this server.
+func (c DeckCheck) Script() string {
+	return `from hashlib import sha256
+seed = bytes.fromhex("` + c.Seed + `")
+print(sha256(seed).hexdigest())
+print(sorted(range(16), key=lambda n: sha256(seed + bytes([n])).digest()))`
+}

@@ -1,0 +1,108 @@
+package web
+
+import (
+	"errors"
+	"net/http"
+	"strconv"
+	"strings"
+
+	"github.com/go-chi/chi/v5"
+
+	"github.com/archdemon/archdemon/game"
+	"github.com/archdemon/archdemon/web/internal/seal"
+	"github.com/archdemon/archdemon/web/internal/view"
+	"github.com/archdemon/archdemon/web/templates"
+)
+
+// problem is a refusal: a status, and a message to translate on display.
+type problem struct {
+	status int
+	key    string
+	args   []string
+	// needsNewGame means that the visitor's game cannot go on, so the page offers another.
+	needsNewGame bool
+}
+
+func (p *problem) Error() string { return p.key }
+
+func refuse(status int, key string, args ...string) *problem {
+	return &problem{status: status, key: key, args: args}
+}
+
+// refuseValue quotes the visitor's value back, cut to a length that suits a sentence.
+func refuseValue(key, value string) *problem {
+	const longest = 40
+	if letters := []rune(value); len(letters) > longest {
+		value = string(letters[:longest]) + "…"
+	}
+	return refuse(http.StatusBadRequest, key, strings.ToValidUTF8(value, "\uFFFD"))
+}
+
+func refuseGame(key string) *problem {
+	return &problem{status: http.StatusBadRequest, key: key, needsNewGame: true}
+}
+
+// explain is the one place where an error becomes a status and a message.
+func (req *request) explain(err error) *problem {
+	if p, ok := errors.AsType[*problem](err); ok {
+		return p
+	}
+	if option, ok := errors.AsType[*game.OptionError](err); ok {
+		return refuseValue("problem.option."+option.Name, option.Value)
+	}
+	if size, ok := errors.AsType[*http.MaxBytesError](err); ok {
+		return refuse(http.StatusRequestEntityTooLarge, "problem.too_large", strconv.FormatInt(size.Limit>>10, 10))
+	}
+	switch {
+	case errors.Is(err, game.ErrNewerVersion):
+		return refuseGame("problem.newer")
+	case errors.Is(err, errReplayLink):
+		return refuseGame("problem.replay")
+	case errors.Is(err, seal.ErrUnreadable), errors.Is(err, game.ErrDamaged):
+		return refuseGame("problem.damaged")
+	case errors.Is(err, game.ErrBadSeed):
+		return refuse(http.StatusBadRequest, "problem.seed")
+	}
+	// The route's pattern, unlike its path, holds nothing of the visitor's.
+	req.log.Error("request failed", "route", chi.RouteContext(req.r.Context()).RoutePattern(), "error", err)
+	return refuse(http.StatusInternalServerError, "problem.internal")
+}
+
+// describe explains an error in the visitor's language.
+func (req *request) describe(err error) view.Problem {
+	p := req.explain(err)
+	return view.Problem{Status: p.status, Detail: req.page.T(p.key, p.args...), NeedsNewGame: p.needsNewGame}
+}
+
+// fail answers with an error, in the form that the client asked for.
+func (req *request) fail(err error) {
+	p := req.describe(err)
+	switch {
+	case req.wantsJSON():
+		err = req.sendJSON(p.Status, "application/problem+json", map[string]any{
+			"type": "about:blank", "title": http.StatusText(p.Status), "status": p.Status, "detail": p.Detail,
+		})
+	case req.wantsFragment():
+		err = req.sendHTML(p.Status, templates.ProblemFragment(req.page, p))
+	default:
+		err = req.sendHTML(p.Status, templates.ProblemPage(req.page, p))
+	}
+	if err != nil {
+		http.Error(req.w, p.Detail, p.Status)
+	}
+}
+
+func refuseUnknownPath(*request) error {
+	return refuse(http.StatusNotFound, "problem.not_found")
+}
+
+func refuseMethod(req *request) error {
+	route := chi.RouteContext(req.r.Context())
+	for method, allowed := range map[string]string{http.MethodGet: "GET, HEAD", http.MethodPost: "POST"} {
+		if route.Routes.Match(chi.NewRouteContext(), method, route.RoutePath) {
+			req.w.Header().Set("Allow", allowed)
+			return refuse(http.StatusMethodNotAllowed, "problem.method", allowed)
+		}
+	}
+	return refuseUnknownPath(req)
+}

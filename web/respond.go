@@ -1,0 +1,68 @@
+package web
+
+import (
+	"bytes"
+	"encoding/json"
+	"net/http"
+	"strconv"
+
+	"github.com/a-h/templ"
+
+	"github.com/archdemon/archdemon/web/internal/compress"
+)
+
+// sendHTML renders into a buffer first, so that a failure is an error page and
+// never half a page.
+func (req *request) sendHTML(status int, component templ.Component) error {
+	buffer, ok := req.buffers.Get().(*bytes.Buffer)
+	if !ok {
+		buffer = new(bytes.Buffer)
+	}
+	defer req.buffers.Put(buffer)
+	buffer.Reset()
+	if err := component.Render(req.r.Context(), buffer); err != nil {
+		return err
+	}
+	body := buffer.Bytes()
+	// A fragment crosses the network in one round trip as it is, and gzip would
+	// cost more than all the rest of its request.
+	if !req.wantsFragment() && req.useGzip() {
+		body = req.gzipper.Compress(body)
+	}
+	req.send(status, "text/html; charset=utf-8", "no-store", body)
+	return nil
+}
+
+func (req *request) sendJSON(status int, contentType string, value any) error {
+	body, err := json.Marshal(value)
+	if err != nil {
+		return err
+	}
+	req.send(status, contentType, "no-store", append(body, '\n'))
+	return nil
+}
+
+// useGzip reports whether to compress the body, and sets the headers to match.
+func (req *request) useGzip() bool {
+	req.w.Header().Set("Vary", "Accept-Encoding")
+	accepted := compress.AcceptsGzip(req.r.Header.Get("Accept-Encoding"))
+	if accepted {
+		req.w.Header().Set("Content-Encoding", "gzip")
+	}
+	return accepted
+}
+
+func (req *request) send(status int, contentType, cacheControl string, body []byte) {
+	header := req.w.Header()
+	header["Content-Type"] = []string{contentType}
+	header["Cache-Control"] = []string{cacheControl}
+	header["Content-Length"] = []string{strconv.Itoa(len(body))}
+	req.w.WriteHeader(status)
+	_, _ = req.w.Write(body) // it fails only when the client has gone
+}
+
+func (req *request) redirect(path string) error {
+	req.w.Header().Set("Location", req.site.URL(path))
+	req.send(http.StatusSeeOther, "text/plain; charset=utf-8", "no-store", nil)
+	return nil
+}

@@ -1,0 +1,103 @@
+// Package web serves Archdemon's pages and JSON API.
+//
+// It keeps nothing between requests. Each one opens the sealed state, applies one
+// pure step, seals the result, and renders what that player may see.
+package web
+
+import (
+	"cmp"
+	"crypto/rand"
+	"embed"
+	"fmt"
+	"io/fs"
+	"log/slog"
+	"net/http"
+	"sync"
+	"time"
+
+	"github.com/archdemon/archdemon/game"
+	"github.com/archdemon/archdemon/web/internal/assets"
+	"github.com/archdemon/archdemon/web/internal/compress"
+	"github.com/archdemon/archdemon/web/internal/i18n"
+	"github.com/archdemon/archdemon/web/internal/seal"
+	"github.com/archdemon/archdemon/web/internal/view"
+)
+
+//go:embed static
+var staticFiles embed.FS
+
+// MinSecretLength is the fewest characters that a secret may have.
+const MinSecretLength = seal.MinSecretLength
+
+// Config sets up the handler.
+type Config struct {
+	// Secrets seal players' state. The first seals, and all of them open.
+	Secrets []string
+	// BaseURL is the public URL, if there is one. It sets the sub-path, the
+	// trusted origin, and whether cookies are Secure.
+	BaseURL string
+	// Logger gets unexpected errors. The default is slog.Default().
+	Logger *slog.Logger
+}
+
+// New returns the handler for every route.
+func New(config Config) (http.Handler, error) {
+	s, err := newServer(config)
+	if err != nil {
+		return nil, err
+	}
+	return s.routes(), nil
+}
+
+type server struct {
+	site    view.Site
+	https   bool
+	origins *http.CrossOriginProtection
+	sealer  *seal.Sealer
+	assets  assets.Set
+	log     *slog.Logger
+	now     func() time.Time
+	newSeed func() game.Seed
+
+	buffers sync.Pool
+	gzipper compress.Gzipper
+}
+
+func newServer(config Config) (*server, error) {
+	base, err := parseBaseURL(config.BaseURL)
+	if err != nil {
+		return nil, err
+	}
+	s := &server{
+		https:   base.https,
+		origins: http.NewCrossOriginProtection(),
+		log:     cmp.Or(config.Logger, slog.Default()),
+		now:     time.Now,
+		newSeed: randomSeed,
+	}
+	if base.origin != "" {
+		if err := s.origins.AddTrustedOrigin(base.origin); err != nil {
+			return nil, fmt.Errorf("base URL: %w", err)
+		}
+	}
+	if s.sealer, err = seal.New(config.Secrets); err != nil {
+		return nil, err
+	}
+	static, err := fs.Sub(staticFiles, "static")
+	if err != nil {
+		return nil, err
+	}
+	if s.assets, err = assets.Load(static); err != nil {
+		return nil, err
+	}
+	s.site = view.Site{Base: base.path, AssetVersion: s.assets.Version}
+	if s.site.Languages, err = i18n.Load(); err != nil {
+		return nil, err
+	}
+	return s, nil
+}
+
+func randomSeed() (seed game.Seed) {
+	_, _ = rand.Read(seed[:]) // documented never to fail
+	return seed
+}
