@@ -34,7 +34,7 @@ func (s Seed) seating() [13]string {
 // classicLeaver gives one of the rival seats, 1 and up, her turn to think about
 // leaving, and reports whether she goes.
 func (s Seed) classicLeaver(p *position) (seat int, leaves bool) {
-	sum := s.hash(append([]byte("rival"), byte(p.round()))...)
+	sum := s.hash('r', 'i', 'v', 'a', 'l', byte(p.round()))
 	seat = 1 + int(binary.BigEndian.Uint64(sum[:])%uint64(p.seats-1))
 	return seat, p.isIn(seat) && classicLeaves(p, binary.BigEndian.Uint64(sum[8:]))
 }

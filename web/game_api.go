@@ -77,7 +77,7 @@ func (req *request) readGameJSON() (fields, game.Solo, error) {
 		return nil, game.Solo{}, err
 	}
 	if body.text("state") == "" {
-		return nil, game.Solo{}, refuse(http.StatusBadRequest, "problem.no_state")
+		return nil, game.Solo{}, refuseField("state", "")
 	}
 	solo, err := req.openGame(body.text("state"))
 	return body, solo, err

@@ -54,7 +54,7 @@ type turn struct {
 func parseTurn(f fields) (turn, error) {
 	round, err := strconv.Atoi(f.text("round"))
 	if err != nil {
-		return turn{}, refuseValue("problem.round", f.text("round"))
+		return turn{}, refuseField("round", f.text("round"))
 	}
 	return turn{game: strings.ToLower(f.text("game")), round: round}, nil
 }
@@ -71,7 +71,7 @@ type move struct {
 func parseMove(f fields) (move, error) {
 	choice := f.text("choice")
 	if choice != "stay" && choice != "leave" {
-		return move{}, refuseValue("problem.choice", choice)
+		return move{}, refuseField("choice", choice)
 	}
 	t, err := parseTurn(f)
 	return move{turn: t, choice: choice == "leave"}, err

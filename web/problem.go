@@ -29,13 +29,16 @@ func refuse(status int, key string, args ...string) *problem {
 	return &problem{status: status, key: key, args: args}
 }
 
-// refuseValue quotes the visitor's value back, cut to a length that suits a sentence.
-func refuseValue(key, value string) *problem {
+// refuseField says what a field must be, and quotes enough of its value to know it by.
+func refuseField(name, value string) *problem {
+	if value == "" {
+		return refuse(http.StatusBadRequest, "problem.missing", name)
+	}
 	const longest = 40
 	if letters := []rune(value); len(letters) > longest {
 		value = string(letters[:longest]) + "…"
 	}
-	return refuse(http.StatusBadRequest, key, strings.ToValidUTF8(value, "\uFFFD"))
+	return refuse(http.StatusBadRequest, "problem.field."+name, strings.ToValidUTF8(value, "\uFFFD"))
 }
 
 func refuseGame(key string) *problem {
@@ -48,7 +51,7 @@ func (req *request) explain(err error) *problem {
 		return p
 	}
 	if option, ok := errors.AsType[*game.OptionError](err); ok {
-		return refuseValue("problem.option."+option.Name, option.Value)
+		return refuseField(option.Name, option.Value)
 	}
 	if size, ok := errors.AsType[*http.MaxBytesError](err); ok {
 		return refuse(http.StatusRequestEntityTooLarge, "problem.too_large", strconv.FormatInt(size.Limit>>10, 10))

@@ -2,6 +2,7 @@ package web
 
 import (
 	"bytes"
+	"context"
 	"encoding/json"
 	"net/http"
 	"strconv"
@@ -20,7 +21,8 @@ func (req *request) sendHTML(status int, component templ.Component) error {
 	}
 	defer req.buffers.Put(buffer)
 	buffer.Reset()
-	if err := component.Render(req.r.Context(), buffer); err != nil {
+	// Not the request's context: a visitor who has gone is no error to log.
+	if err := component.Render(context.Background(), buffer); err != nil {
 		return err
 	}
 	body := buffer.Bytes()
@@ -54,9 +56,8 @@ func (req *request) useGzip() bool {
 
 func (req *request) send(status int, contentType, cacheControl string, body []byte) {
 	header := req.w.Header()
-	header["Content-Type"] = []string{contentType}
-	header["Cache-Control"] = []string{cacheControl}
-	header["Content-Length"] = []string{strconv.Itoa(len(body))}
+	values := []string{contentType, cacheControl, strconv.Itoa(len(body))} // one allocation for all three
+	header["Content-Type"], header["Cache-Control"], header["Content-Length"] = values[0:1:1], values[1:2:2], values[2:]
 	req.w.WriteHeader(status)
 	_, _ = req.w.Write(body) // it fails only when the client has gone
 }

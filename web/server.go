@@ -90,7 +90,7 @@ func newServer(config Config) (*server, error) {
 	if s.assets, err = assets.Load(static); err != nil {
 		return nil, err
 	}
-	s.site = view.Site{Base: base.path, AssetVersion: s.assets.Version}
+	s.site.Base, s.site.AssetVersion = base.path, s.assets.Version
 	if s.site.Languages, err = i18n.Load(); err != nil {
 		return nil, err
 	}

@@ -51,6 +51,22 @@ func (g *Game) Mood(seat int) string {
 	}
 }
 
+// SeatPart is all that is shown of a seat.
+func (g *Game) SeatPart(seat int) SeatPart {
+	coins := "?"
+	if !g.Seats[seat].Hidden {
+		coins = strconv.Itoa(g.Seats[seat].Coins)
+	}
+	return SeatPart{
+		Language: g.Language,
+		Who:      g.Who(seat),
+		Name:     g.SeatName(seat),
+		Mood:     g.Mood(seat),
+		Coins:    coins,
+		Fresh:    seat > 0 && seat == g.Leaver(),
+	}
+}
+
 // Leaver is the rival who left just before the newest card, or 0 if none did.
 func (g *Game) Leaver() int {
 	for i, seat := range g.Seats {

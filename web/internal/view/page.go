@@ -14,6 +14,7 @@ type Site struct {
 	Base         string // the sub-path, or ""
 	AssetVersion string
 	Languages    i18n.Languages
+	Parts        Parts
 }
 
 // URL is the link to one of our paths.
@@ -41,11 +42,6 @@ func (p Page) In(language *i18n.Language) string {
 	// Trimming keeps a path such as //other.test from becoming a link to that host.
 	link := url.URL{Path: p.URL("/" + strings.Trim(p.Path, "/")), RawQuery: query.Encode()}
 	return link.String()
-}
-
-// CardName names a kind of card.
-func (p Page) CardName(card game.Card) string {
-	return p.T([...]string{"card.three", "card.four", "card.archdemon"}[card])
 }
 
 // Problem is a refusal, in words.

@@ -36,7 +36,11 @@ async function show(game) {
   settle(game);
   startClock(game);
   const news = game.querySelector(".verdict") ?? game;
-  announce(parts(news, "[data-say]").map((element) => element.textContent).join(" "));
+  announce(
+    parts(news, "[data-say]")
+      .map((element) => element.innerText)
+      .join(" "),
+  );
 }
 
 /**
@@ -74,7 +78,9 @@ function pressShortcut(event) {
     return;
   }
   const key = event.key.toUpperCase();
-  parts(table(), "[aria-keyshortcuts]").find((button) => button.getAttribute("aria-keyshortcuts") === key)?.click();
+  parts(table(), "[aria-keyshortcuts]")
+    .find((button) => button.getAttribute("aria-keyshortcuts") === key)
+    ?.click();
 }
 
 document.addEventListener("submit", sendForm);

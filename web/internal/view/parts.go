@@ -1,0 +1,84 @@
+package view
+
+import (
+	"context"
+	"io"
+	"strings"
+	"sync"
+
+	"github.com/a-h/templ"
+
+	"github.com/archdemon/archdemon/game"
+	"github.com/archdemon/archdemon/web/internal/i18n"
+)
+
+// Parts keeps the HTML of the table's small pieces. templ allocates for every
+// value that it writes, and these pieces are most of a round's values.
+type Parts struct {
+	Seats     Memo[SeatPart]
+	Stages    Memo[StagePart]
+	Cards     Memo[CardPart]
+	Remaining Memo[RemainingPart]
+}
+
+// SeatPart is one seat.
+type SeatPart struct {
+	*i18n.Language
+	Who, Name, Mood, Coins string
+	Fresh                  bool // she has just left
+}
+
+// StagePart is the newest card, between the pool and the risk.
+type StagePart struct {
+	*i18n.Language
+	Card       game.Card
+	Pool, Risk int
+}
+
+// CardPart is one card in the row.
+type CardPart struct {
+	*i18n.Language
+	Card game.Card
+}
+
+// RemainingPart is the count of cards left.
+type RemainingPart struct {
+	*i18n.Language
+	Counts game.Remaining
+}
+
+// Memo renders one component once for each argument. It never forgets, so an
+// argument must have few possible values, and hold nothing that a visitor typed.
+type Memo[K comparable] struct {
+	mutex    sync.RWMutex
+	rendered map[K]*html
+}
+
+// Of returns a component that writes what component(key) would.
+func (m *Memo[K]) Of(component func(K) templ.Component, key K) templ.Component {
+	m.mutex.RLock()
+	known := m.rendered[key]
+	m.mutex.RUnlock()
+	if known != nil {
+		return known
+	}
+	var text strings.Builder
+	if err := component(key).Render(context.Background(), &text); err != nil {
+		return templ.Raw("", err)
+	}
+	fresh := html(text.String())
+	m.mutex.Lock()
+	defer m.mutex.Unlock()
+	if m.rendered == nil {
+		m.rendered = map[K]*html{}
+	}
+	m.rendered[key] = &fresh
+	return &fresh
+}
+
+type html string
+
+func (h *html) Render(_ context.Context, w io.Writer) error {
+	_, err := io.WriteString(w, string(*h))
+	return err
+}

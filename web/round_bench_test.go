@@ -1,0 +1,158 @@
+package web
+
+import (
+	"bufio"
+	"bytes"
+	"fmt"
+	"io"
+	"maps"
+	"net"
+	"net/http"
+	"net/http/httptest"
+	"strings"
+	"testing"
+	"time"
+)
+
+// roundFixture is a typical move: staying after card 3, against three rivals.
+type roundFixture struct {
+	router, bare http.Handler
+	request      []byte
+	fragmentSize int
+}
+
+func newRoundFixture(b *testing.B) roundFixture {
+	b.Helper()
+	s := newSite(b, Config{})
+	v := s.visit(b)
+	page := v.stayUntil(v.post("/game/new", ""), 3)
+	form := "round=3&choice=stay&game=" + zeroCommitment[:12]
+	request := fmt.Appendf(nil, "POST /game/move HTTP/1.1\r\nHost: booth.test\r\nOrigin: http://booth.test\r\n"+
+		"Accept-Language: en-GB,en;q=0.9\r\nAccept-Encoding: gzip, deflate\r\nX-Fragment: true\r\nCookie: game=%s\r\n"+
+		"Content-Type: application/x-www-form-urlencoded\r\nContent-Length: %d\r\n\r\n%s", v.gameCookie(), len(form), form)
+
+	answer := v.press(page, "#stay", "X-Fragment", "true").wantRound("4")
+	body := []byte(answer.body)
+	answer.header.Del("Date")
+	bare := http.HandlerFunc(func(w http.ResponseWriter, _ *http.Request) {
+		maps.Copy(w.Header(), answer.header)
+		_, _ = w.Write(body)
+	})
+	return roundFixture{router: s.Config.Handler, bare: bare, request: request, fragmentSize: len(body)}
+}
+
+// discardWriter keeps a recorder's costs out of the figures.
+type discardWriter struct {
+	header http.Header
+	size   int
+}
+
+func (w *discardWriter) Header() http.Header { return w.header }
+func (w *discardWriter) WriteHeader(int)     {}
+func (w *discardWriter) Write(p []byte) (int, error) {
+	w.size = len(p)
+	return len(p), nil
+}
+
+// BenchmarkRound is one move through the router, with no network.
+func BenchmarkRound(b *testing.B) {
+	fixture := newRoundFixture(b)
+	request, err := http.ReadRequest(bufio.NewReader(bytes.NewReader(fixture.request)))
+	if err != nil {
+		b.Fatal(err)
+	}
+	form, _ := io.ReadAll(request.Body)
+	body, w := bytes.NewReader(form), &discardWriter{header: http.Header{}}
+	b.ReportAllocs()
+	for b.Loop() {
+		body.Reset(form)
+		request.Body = io.NopCloser(body)
+		clear(w.header)
+		fixture.router.ServeHTTP(w, request)
+	}
+	equal(b, "fragment size", w.size, fixture.fragmentSize)
+	b.ReportMetric(float64(w.size), "fragment-B")
+}
+
+// BenchmarkRoundAgainstBare sends the same move over loopback to the router and
+// to a bare handler that returns the same bytes. They take turns, so that both
+// meet the same noise, and "of-bare" is the ratio of their request rates.
+func BenchmarkRoundAgainstBare(b *testing.B) {
+	fixture := newRoundFixture(b)
+	router, bare := newLoad(b, fixture, fixture.router), newLoad(b, fixture, fixture.bare)
+	var routerTime, bareTime time.Duration
+	for b.Loop() {
+		routerTime += router.run(b)
+		bareTime += bare.run(b)
+	}
+	requests := float64(b.N * loadConnections * loadRequests)
+	b.ReportMetric(0, "ns/op")
+	b.ReportMetric(requests/routerTime.Seconds(), "round-req/s")
+	b.ReportMetric(requests/bareTime.Seconds(), "bare-req/s")
+	b.ReportMetric(bareTime.Seconds()/routerTime.Seconds(), "of-bare")
+}
+
+const loadConnections, loadRequests = 32, 500
+
+// load is a client that does next to nothing, since any cost of its own would
+// flatter the ratio. Every response has the same length, so it parses none.
+type load struct {
+	connections []net.Conn
+	request     []byte
+	size        int
+}
+
+func newLoad(b *testing.B, fixture roundFixture, handler http.Handler) load {
+	b.Helper()
+	server := httptest.NewServer(handler)
+	b.Cleanup(server.Close)
+	l := load{request: fixture.request}
+	for range loadConnections {
+		connection, err := new(net.Dialer).DialContext(b.Context(), "tcp", server.Listener.Addr().String())
+		if err != nil {
+			b.Fatal(err)
+		}
+		b.Cleanup(func() { _ = connection.Close() })
+		l.connections = append(l.connections, connection)
+	}
+	var raw strings.Builder
+	_, _ = l.connections[0].Write(l.request)
+	response, err := http.ReadResponse(bufio.NewReader(io.TeeReader(l.connections[0], &raw)), nil)
+	if err != nil {
+		b.Fatal(err)
+	}
+	size, _ := io.Copy(io.Discard, response.Body)
+	_ = response.Body.Close()
+	equal(b, "fragment size", int(size), fixture.fragmentSize)
+	l.size = raw.Len()
+	return l
+}
+
+func (l load) run(b *testing.B) time.Duration {
+	start, done := time.Now(), make(chan error)
+	for _, connection := range l.connections {
+		go func() { done <- l.exchange(connection) }()
+	}
+	for range l.connections {
+		if err := <-done; err != nil {
+			b.Error(err)
+		}
+	}
+	return time.Since(start)
+}
+
+func (l load) exchange(connection net.Conn) error {
+	if err := connection.SetDeadline(time.Now().Add(time.Minute)); err != nil {
+		return err
+	}
+	response := make([]byte, l.size)
+	for range loadRequests {
+		if _, err := connection.Write(l.request); err != nil {
+			return err
+		}
+		if _, err := io.ReadFull(connection, response); err != nil || !bytes.HasPrefix(response, []byte("HTTP/1.1 200")) {
+			return fmt.Errorf("got %.40q: %w", response, err)
+		}
+	}
+	return nil
+}
