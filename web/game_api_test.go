@@ -79,7 +79,7 @@ func TestStateIsTheCookiesValue(t *testing.T) {
 
 func TestJSONAsPeopleWriteIt(t *testing.T) {
 	v := newSite(t, Config{}).visit(t)
-	for _, body := range []string{`{"rivals": 5}`, `{"rivals": "5", "timer": null}`, "\uFEFF{\"rivals\": 5}\r\n"} {
+	for _, body := range []string{`{"rivals": 5}`, `{"rivals": 5.0}`, `{"rivals": "5", "timer": null}`, "\uFEFF{\"rivals\": 5}\r\n"} {
 		seats, _ := v.postJSON("/api/v1/game/new", body).json()["seats"].([]any)
 		equal(t, body, len(seats), 6)
 	}

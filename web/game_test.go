@@ -176,8 +176,8 @@ func TestAFragmentIsJustTheTable(t *testing.T) {
 
 func TestFragmentsFitIn8KB(t *testing.T) {
 	s := newSite(t, Config{BaseURL: "http://example.com/games/archdemon"})
-	largest := 0
 	for _, language := range []string{"en", "zh"} {
+		largest := 0
 		// A game of 14 cards in which seven of eight seats leave. None is longer.
 		s.server.newSeed = func() game.Seed { return game.Seed{44, 5} }
 		v, headers := s.visit(t), []string{"X-Fragment", "true", "Accept-Language", language}
@@ -189,9 +189,8 @@ func TestFragmentsFitIn8KB(t *testing.T) {
 		page = v.press(page, "#leave", headers...)
 		equal(t, "steps", page.find(".steps li").Length(), 21)
 		t.Logf("%s: largest round %d bytes, result %d bytes", language, largest, len(page.body))
-		largest = max(largest, len(page.body))
-	}
-	if largest > 8000 {
-		t.Errorf("a fragment has %d bytes", largest)
+		if largest = max(largest, len(page.body)); largest > 8000 {
+			t.Errorf("%s: a fragment has %d bytes", language, largest)
+		}
 	}
 }

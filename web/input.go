@@ -88,7 +88,7 @@ func parseJSON(body []byte) (fields, error) {
 	for name, raw := range object {
 		var text string
 		if json.Unmarshal(raw, &text) != nil {
-			text = string(raw)
+			text = strings.TrimSuffix(string(raw), ".0") // some encoders write 3 as 3.0
 		}
 		values[name] = []string{text}
 	}

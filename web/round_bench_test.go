@@ -12,6 +12,8 @@ import (
 	"strings"
 	"testing"
 	"time"
+
+	"github.com/archdemon/archdemon/internal/heap"
 )
 
 // roundFixture is a typical move: staying after card 3, against three rivals.
@@ -23,6 +25,7 @@ type roundFixture struct {
 
 func newRoundFixture(b *testing.B) roundFixture {
 	b.Helper()
+	b.Cleanup(heap.Pad()) // as the server does; the bare handler gains from it too
 	s := newSite(b, Config{})
 	v := s.visit(b)
 	page := v.stayUntil(v.post("/game/new", ""), 3)
@@ -92,7 +95,7 @@ func BenchmarkRoundAgainstBare(b *testing.B) {
 	b.ReportMetric(bareTime.Seconds()/routerTime.Seconds(), "of-bare")
 }
 
-const loadConnections, loadRequests = 32, 500
+const loadConnections, loadRequests = 32, 200
 
 // load is a client that does next to nothing, since any cost of its own would
 // flatter the ratio. Every response has the same length, so it parses none.

@@ -10,6 +10,7 @@ import (
 	"strconv"
 	"time"
 
+	"github.com/archdemon/archdemon/internal/heap"
 	"github.com/archdemon/archdemon/web"
 )
 
@@ -22,6 +23,7 @@ const (
 
 // serve runs until ctx ends, then finishes the requests in flight.
 func serve(ctx context.Context, s settings, out io.Writer) error {
+	defer heap.Pad()()
 	log := newLogger(s.logFormat, out)
 	secrets, err := loadSecrets(s, log)
 	if err != nil {

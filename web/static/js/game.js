@@ -37,8 +37,8 @@ async function show(game) {
   startClock(game);
   const news = game.querySelector(".verdict") ?? game;
   announce(
-    parts(news, "[data-say]")
-      .map((element) => element.innerText)
+    parts(news, "[data-say], #news p")
+      .map((element) => element.textContent)
       .join(" "),
   );
 }
