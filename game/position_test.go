@@ -1,23 +1,15 @@
 package game
 
 import (
-	"flag"
-	"os"
 	"slices"
 	"testing"
 
 	"pgregory.net/rapid"
+
+	"github.com/archdemon/archdemon/internal/proptest"
 )
 
-// TestMain seeds the property tests. Flags on the command line still win.
-func TestMain(m *testing.M) {
-	for name, value := range map[string]string{"rapid.seed": "1", "rapid.checks": "1000", "rapid.nofailfile": "true"} {
-		if err := flag.Set(name, value); err != nil {
-			panic(err)
-		}
-	}
-	os.Exit(m.Run())
-}
+func TestMain(m *testing.M) { proptest.Main(m) }
 
 func anySeed(t *rapid.T) Seed {
 	return Seed(rapid.SliceOfN(rapid.Byte(), 16, 16).Draw(t, "seed"))

@@ -1,0 +1,75 @@
+// Package dice reads dice notation as players type it, rolls it, and works out
+// its exact odds.
+//
+// Parse refuses whatever could never be rolled, so that rolling and odds agree on
+// what is valid. Every call does a bounded amount of work.
+package dice
+
+import "unicode/utf8"
+
+// The limits on an expression. An Error past one of them carries it as Limit.
+const (
+	maxLength  = 1000
+	maxDepth   = 32
+	maxRepeats = 100
+	maxSides   = 1_000_000
+	maxDice    = 10_000
+	maxThrows  = 100_000
+	maxValue   = 1_000_000_000_000_000
+)
+
+// Expr is a parsed expression. It never changes, so it is safe to share.
+type Expr struct {
+	root    node
+	repeats int
+	limits  interval
+	// labels holds the [labels] after each term. Those of the whole are under nil.
+	labels     map[node][]string
+	asRepeated string
+}
+
+// Parse reads an expression. Its errors are of type *Error.
+func Parse(text string) (*Expr, error) {
+	e, err := parse(text)
+	if err == nil {
+		return e, nil
+	}
+	// Hints are guesses, so only those that work are offered.
+	guesses := err.Hints
+	err.Hints = nil
+	for _, guess := range guesses {
+		if _, failure := parse(guess); failure == nil {
+			err.Hints = append(err.Hints, guess)
+		}
+	}
+	return nil, err
+}
+
+func parse(text string) (*Expr, *Error) {
+	if len(text) > maxLength && utf8.RuneCountInString(text) > maxLength {
+		return nil, &Error{Cause: TooLong, Position: maxLength + 1, Limit: maxLength}
+	}
+	p := parser{source: source{typed: text}}
+	if p.err = p.scan(); p.err != nil {
+		return nil, p.err
+	}
+	e := p.parseAll()
+	if p.err != nil {
+		return nil, p.err
+	}
+	var err *Error
+	e.limits, err = check(e, nil)
+	return e, err
+}
+
+// AsRepeated returns the spelling that rolls several times, for an expression such
+// as "6x4d6" whose leading "6x" was read as a multiplication. Otherwise it returns "".
+func (e *Expr) AsRepeated() string {
+	if e.asRepeated == "" {
+		return ""
+	}
+	if _, err := parse(e.asRepeated); err != nil {
+		return ""
+	}
+	return e.asRepeated
+}

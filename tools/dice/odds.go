@@ -1,0 +1,102 @@
+package dice
+
+import (
+	"maps"
+	"math"
+	"math/rand/v2"
+	"slices"
+)
+
+// Odds is the distribution of one roll's total.
+type Odds struct {
+	// Outcomes ascend. They leave out chances too small for a float64, and, where dice
+	// explode or the pool is very large, tails that sum to under 1e-12.
+	Outcomes []Outcome
+	// Min and Max are true bounds, however unlikely, and infinite where there is none.
+	Min, Max        float64
+	Mean, Deviation float64
+	// Samples is 0 for exact odds. Otherwise it is the number of rolls behind an estimate.
+	Samples int
+}
+
+// Outcome is one total and its chance.
+type Outcome struct {
+	Value, P float64
+}
+
+// Odds works out the odds exactly, or estimates them if that would take over a
+// fixed amount of work. The same expression always gives the same answer. An
+// estimate rolls the dice, so it can return the same *Error as Roll.
+func (e *Expr) Odds() (Odds, error) {
+	c := &calculator{budget: oddsBudget}
+	totals := c.distributionOf(e.root)
+	if c.exhausted() {
+		return e.estimate()
+	}
+	// With the distributions at hand, the checker may find tighter bounds.
+	limits, err := check(e, c)
+	if err != nil {
+		limits = e.limits
+	}
+	return summarise(totals, limits), nil
+}
+
+func (e *Expr) estimate() (Odds, error) {
+	r := roller{random: rand.New(rand.NewPCG(1, 1))}
+	counts, samples := map[float64]int{}, 0
+	for ; samples < maxSamples && r.work < estimateBudget; samples++ {
+		r.dice, r.throws = r.dice[:0], 0
+		counts[r.roll(e.root).float()]++
+		r.work += throwEffort * r.throws
+		if r.err != nil {
+			return Odds{}, r.err
+		}
+	}
+	odds := Odds{Samples: samples}
+	for _, value := range slices.Sorted(maps.Keys(counts)) {
+		odds.Outcomes = append(odds.Outcomes, Outcome{value, float64(counts[value]) / float64(samples)})
+	}
+	odds.describe(e.limits)
+	return odds, nil
+}
+
+func summarise(totals distribution, limits interval) Odds {
+	odds := Odds{Outcomes: make([]Outcome, 0, len(totals))}
+	for _, c := range totals {
+		// Fractions that differ may still round to one float64.
+		if value, last := c.value.float(), len(odds.Outcomes)-1; last >= 0 && odds.Outcomes[last].Value == value {
+			odds.Outcomes[last].P += c.p
+		} else {
+			odds.Outcomes = append(odds.Outcomes, Outcome{value, c.p})
+		}
+	}
+	odds.describe(limits)
+	return odds
+}
+
+func (o *Odds) describe(limits interval) {
+	o.Min, o.Max = limits.lo.float(), limits.hi.float()
+	// Measuring from the likeliest total keeps a large constant from swamping the rest.
+	likeliest := o.Outcomes[0]
+	for _, outcome := range o.Outcomes {
+		if outcome.P > likeliest.P {
+			likeliest = outcome
+		}
+	}
+	var shift, variance float64
+	for _, outcome := range o.Outcomes {
+		shift += outcome.P * (outcome.Value - likeliest.Value)
+	}
+	for _, outcome := range o.Outcomes {
+		distance := outcome.Value - likeliest.Value - shift
+		variance += outcome.P * distance * distance
+	}
+	o.Mean, o.Deviation = likeliest.Value+shift, math.Sqrt(variance)
+}
+
+func (b bound) float() float64 {
+	if b.infinite {
+		return math.Inf(b.value.sign())
+	}
+	return b.value.float()
+}

@@ -1,0 +1,268 @@
+package dice
+
+import (
+	"math/big"
+	"slices"
+	"strconv"
+	"strings"
+)
+
+// parser descends through the grammar. After its first error it sees only the
+// end of the text, so each rule unwinds without checking.
+type parser struct {
+	source
+	next     int // index into tokens
+	depth    int
+	sumStart int // where the innermost sum began
+	lastDice int // where the latest dice and their modifiers ended
+	labelled map[node][]string
+	err      *Error
+	// constants is where the tree's are kept, since allocating is most of the cost of parsing.
+	constants []constant
+}
+
+func (p *parser) constant(t token, value number) *constant {
+	if len(p.constants) == cap(p.constants) {
+		p.constants = make([]constant, 0, 4)
+	}
+	p.constants = append(p.constants, constant{located{t.at}, value})
+	return &p.constants[len(p.constants)-1]
+}
+
+func binary(operator token, left, right node) node {
+	o := &operation{located: located{operator.at}, kind: operator.kind, pair: [2]node{left, right}}
+	o.operands = o.pair[:]
+	return o
+}
+
+func (p *parser) peek() token { return p.tokens[p.next] }
+
+func (p *parser) ahead(count int) token { return p.tokens[min(p.next+count, len(p.tokens)-1)] }
+
+func (p *parser) previous() token { return p.tokens[max(p.next-1, 0)] }
+
+func (p *parser) take() token {
+	t := p.peek()
+	if !t.is(endOfText) {
+		p.next++
+	}
+	return t
+}
+
+func (p *parser) accept(kinds kind) bool {
+	matches := p.peek().is(kinds)
+	if matches {
+		p.next++
+	}
+	return matches
+}
+
+func (p *parser) fail(cause Cause, t token, hints ...string) {
+	if p.err == nil {
+		p.err = p.refuse(cause, t.at, t.end, hints...)
+	}
+	p.next = len(p.tokens) - 1
+}
+
+// all = [number "x" space] sum
+func (p *parser) parseAll() *Expr {
+	e := &Expr{repeats: 1}
+	if p.peek().is(endOfText) {
+		p.fail(Empty, p.peek())
+	}
+	p.parseRepeat(e)
+	e.root = p.parseSum()
+	if !p.peek().is(endOfText) {
+		p.failAfterSum()
+	}
+	for _, text := range p.trailing {
+		p.label(nil, text)
+	}
+	e.labels = p.labelled
+	return e
+}
+
+func (p *parser) parseRepeat(e *Expr) {
+	count, x, rest := p.peek(), p.ahead(1), p.ahead(2)
+	if !count.is(numeral) || !x.is(letterX) {
+		return
+	}
+	repeats, err := strconv.Atoi(string(p.plain[count.at:count.end]))
+	if p.spaced(x) || !p.spaced(rest) {
+		if repeats > 1 {
+			e.asRepeated = p.edit(count.end, rest.at, "x ")
+		}
+		return
+	}
+	e.repeats, p.next = repeats, 2
+	if err != nil || repeats < 1 || repeats > maxRepeats {
+		p.fail(BadRepeats, count)
+	}
+}
+
+// sum = product {("+" | "-") product}
+func (p *parser) parseSum() node {
+	outer := p.sumStart
+	p.sumStart = p.peek().at
+	sum := p.parseProduct()
+	for p.peek().is(plus | minus) {
+		operator := p.take()
+		sum = binary(operator, sum, p.parseProduct())
+	}
+	p.sumStart = outer
+	return sum
+}
+
+// product = signed {("*" | "x" | "/") signed}
+func (p *parser) parseProduct() node {
+	product := p.parseSigned()
+	for p.peek().is(times | letterX | divided) {
+		operator := p.take()
+		if operator.is(letterX) && (p.peek().is(endOfText) || p.peek().is(anyComparison)) && p.lastDice == operator.at {
+			p.fail(Foundry, operator, p.edit(operator.at, operator.end, "!"))
+		}
+		if operator.is(letterX) {
+			operator.kind = times
+		}
+		product = binary(operator, product, p.parseSigned())
+	}
+	return product
+}
+
+// signed = {"+" | "-"} term
+func (p *parser) parseSigned() node {
+	at, negative := p.peek().at, false
+	for p.peek().is(plus | minus) {
+		negative = negative != p.take().is(minus)
+	}
+	term := p.parseTerm()
+	for len(p.labels) > 0 && (p.labels[0].at < p.peek().at || p.peek().is(endOfText)) {
+		p.label(term, p.labels[0].text)
+		p.labels = p.labels[1:]
+	}
+	if negative {
+		return &operation{located: located{at}, kind: minus, operands: []node{term}}
+	}
+	return term
+}
+
+func (p *parser) label(n node, text string) {
+	if p.labelled == nil {
+		p.labelled = map[node][]string{}
+	}
+	p.labelled[n] = append(p.labelled[n], text)
+}
+
+// term = group | [value] dice | value
+func (p *parser) parseTerm() node {
+	first := p.peek()
+	switch {
+	case first.is(openCurly):
+		return p.parseGroup()
+	case first.is(letterD | fudge):
+		return p.parseDice(p.constant(first, whole(1)), first.at)
+	}
+	value := p.parseValue()
+	if p.peek().is(letterD | fudge) {
+		return p.parseDice(value, first.at)
+	}
+	if p.atModifier() {
+		p.failMisplaced(first)
+	}
+	return value
+}
+
+// value = number | "(" sum ")" | function "(" sum {"," sum} ")"
+func (p *parser) parseValue() node {
+	first := p.peek()
+	switch {
+	case first.is(numeral):
+		return p.constant(first, p.parseNumber())
+	case first.is(openRound):
+		return p.parseList(closeRound, false)[0]
+	case first.is(anyFunction):
+		p.take()
+		operands := p.parseList(closeRound, true)
+		if first.is(minOf|maxOf) != (len(operands) > 1) {
+			p.fail(Arguments, first)
+		}
+		return &operation{located: located{first.at}, kind: first.kind, operands: operands}
+	case first.is(stray):
+		p.failStray()
+	case first.is(endOfText):
+		last := p.previous()
+		p.fail(NeedsValue, first, p.edit(last.at, last.end, ""))
+	default:
+		p.fail(NeedsValue, first)
+	}
+	return nil
+}
+
+func (p *parser) parseNumber() (value number) {
+	t := p.take()
+	if digits := p.plain[t.at:t.end]; len(digits) < 19 && !slices.Contains(digits, '.') {
+		value = whole(0)
+		for _, digit := range digits {
+			value.n = 10*value.n + int64(digit-'0')
+		}
+	} else {
+		exact, _ := new(big.Rat).SetString(string(digits)) // digits and at most one point
+		value = fromRat(exact)
+	}
+	if value.tooLarge() {
+		p.fail(TooLarge, t)
+	}
+	return value
+}
+
+// parseList reads one sum, or several, from an opening bracket to its closing one.
+func (p *parser) parseList(closing kind, several bool) []node {
+	opening := p.take()
+	if p.depth++; p.depth > maxDepth {
+		p.fail(TooDeep, opening)
+	}
+	list := []node{p.parseSum()}
+	for several && p.accept(comma) {
+		list = append(list, p.parseSum())
+	}
+	p.depth--
+	if end := p.peek(); end.is(endOfText) {
+		p.fail(Unclosed, opening, p.edit(end.at, end.at, strings.Repeat(")", p.depth+1)), p.edit(end.at, end.at, "}"))
+	} else if !p.accept(closing) {
+		p.failAfterSum()
+	}
+	return list
+}
+
+// group = "{" sum {"," sum} "}" {keep | count}
+func (p *parser) parseGroup() node {
+	opening := p.peek()
+	members := p.parseList(closeCurly, true)
+	closing := p.previous()
+	modifiers := &pool{keep: keepAll()}
+	p.parseModifiers(modifiers, func(t token) {
+		if t.is(anyCount) || t.is(anyKeep) && len(members) > 1 {
+			return
+		}
+		p.fail(Misplaced, t, p.edit(opening.at, closing.end, p.text(opening.end, closing.at)))
+	})
+	return &group{located{opening.at}, members, modifiers.keep, modifiers.scoring}
+}
+
+// dice = ("d" (number | "(" sum ")" | "%") | "df" [".1"]) {modifier}
+func (p *parser) parseDice(count node, at int) node {
+	dice := &pool{located: located{at}, count: count, clamp: span{-far, far}, keep: keepAll()}
+	switch d, next := p.take(), p.peek(); {
+	case d.is(fudge):
+		dice.mostlyBlank = string(p.plain[next.at:next.end]) == ".1" && p.accept(numeral)
+	case p.accept(percent):
+		dice.sides = p.constant(next, whole(100))
+	case next.is(numeral) || next.is(openRound):
+		dice.sides = p.parseValue()
+	default:
+		p.fail(NeedsSides, d, p.edit(d.end, d.end, "6"))
+	}
+	p.parseModifiers(dice, func(token) {})
+	p.lastDice = p.previous().end
+	return dice
+}

@@ -1,0 +1,227 @@
+package dice
+
+import (
+	"cmp"
+	"math/bits"
+	"math/rand/v2"
+	"slices"
+)
+
+// Roll is one result of an expression.
+type Roll struct {
+	Total float64 // the nearest float64 to the exact total
+	Dice  []Die   // in the order thrown
+}
+
+// Die is one die of a roll.
+type Die struct {
+	Sides    int   // 0 for dF and dF.1
+	Value    int64 // after compounding, penetration and clamps
+	Kept     bool  // false if it was rerolled or dropped
+	Rerolled bool
+	Exploded bool
+	Verdict  int // where its pool counts dice: 1 for a success, -1 for a failure
+}
+
+// Roll rolls the expression once for each repeat. The same source gives the same
+// rolls in every release. It returns an *Error if explosions or rerolls run past
+// the limit on throws or on totals.
+func (e *Expr) Roll(random *rand.Rand) ([]Roll, error) {
+	r := roller{random: random}
+	rolls := make([]Roll, e.repeats)
+	for i := range rolls {
+		r.dice = nil
+		rolls[i].Total = r.roll(e.root).float()
+		rolls[i].Dice = r.dice
+		if r.err != nil {
+			return nil, r.err
+		}
+	}
+	return rolls, nil
+}
+
+// roller throws no more dice after its first error.
+type roller struct {
+	random *rand.Rand
+	dice   []Die
+	throws int
+	work   int // in the units of the budgets, besides the throws
+	err    *Error
+}
+
+func (r *roller) fail(cause Cause, n node) number {
+	if r.err == nil {
+		r.err = refusal(cause, n.place())
+	}
+	return whole(0)
+}
+
+func (r *roller) roll(n node) (value number) {
+	if r.err != nil {
+		return whole(0)
+	}
+	switch n := n.(type) {
+	case *constant:
+		value = n.value
+	case *operation:
+		value = r.rollOperation(n)
+	case *pool:
+		value = r.rollPool(n)
+	case *group:
+		value = r.rollGroup(n)
+	}
+	r.work += stepEffort + value.effort()
+	if value.tooLarge() {
+		return r.fail(TooLarge, n)
+	}
+	return value
+}
+
+func (r *roller) rollOperation(o *operation) number {
+	value := r.roll(o.operands[0])
+	if len(o.operands) == 1 {
+		return o.applyUnary(value)
+	}
+	for _, operand := range o.operands[1:] {
+		var defined bool
+		if value, defined = o.apply(value, r.roll(operand)); !defined {
+			return r.fail(ZeroDivisor, o)
+		}
+	}
+	return value
+}
+
+func (r *roller) rollPool(p *pool) number {
+	count, sides := r.roll(p.count).n, int64(fudgeSides)
+	if p.sides != nil {
+		sides = r.roll(p.sides).n
+	}
+	start := len(r.dice)
+	if r.dice == nil {
+		r.dice = make([]Die, 0, count)
+	}
+	for range count {
+		r.rollChain(p, sides)
+	}
+	dice := r.dice[start:]
+	for i := range dice {
+		if dice[i].Kept {
+			dice[i].Value = p.clamp.nearest(dice[i].Value)
+		}
+	}
+	if p.keep != keepAll() {
+		r.dropDice(p.keep, dice)
+	}
+	var total int64
+	for i := range dice {
+		if !dice[i].Kept {
+			continue
+		}
+		score := dice[i].Value
+		if p.scoring.counts() {
+			score = p.scoring.ofWhole(score)
+			dice[i].Verdict = int(score)
+			r.work += stepEffort
+		}
+		if total += score; max(total, -total) > far {
+			return r.fail(TooLarge, p)
+		}
+	}
+	return whole(total)
+}
+
+// rollChain throws one starting die, and all that explodes from it.
+func (r *roller) rollChain(p *pool, sides int64) {
+	first := -1
+	for explodes := true; explodes && r.err == nil; {
+		face := r.throwAndReroll(p, sides)
+		explodes = p.explodesOn(face, facesOf(sides))
+		if first < 0 {
+			first = len(r.dice)
+		} else if face -= p.penalty(); p.compound {
+			r.dice[first].Value += face
+			continue
+		}
+		r.dice = append(r.dice, Die{Sides: int(sides), Value: face, Kept: true, Exploded: explodes})
+	}
+}
+
+func (r *roller) throwAndReroll(p *pool, sides int64) int64 {
+	faces, mayRerollOnce := facesOf(sides), true
+	if p.reroll == nil && p.rerollOnce == nil {
+		return r.throw(p, faces)
+	}
+	for {
+		face := r.throw(p, faces)
+		r.work += testEffort * (len(p.reroll) + len(p.rerollOnce))
+		if r.err != nil {
+			return face
+		}
+		if !anyPasses(p.reroll, face, faces) {
+			if !mayRerollOnce || !anyPasses(p.rerollOnce, face, faces) {
+				return face
+			}
+			mayRerollOnce = false
+		}
+		r.dice = append(r.dice, Die{Sides: int(sides), Value: face, Rerolled: true})
+	}
+}
+
+// throw draws one number from the source. Changing how would change every link.
+func (r *roller) throw(p *pool, faces span) int64 {
+	if r.throws++; r.throws >= maxThrows {
+		r.fail(TooManyThrows, p)
+	}
+	if p.mostlyBlank {
+		return [...]int64{-1, 0, 0, 0, 0, 1}[r.random.IntN(6)]
+	}
+	return faces.lo + int64(r.random.IntN(int(faces.hi-faces.lo+1)))
+}
+
+func (r *roller) dropDice(k keep, dice []Die) {
+	var room [16]int
+	standing := room[:0]
+	for i, die := range dice {
+		if die.Kept {
+			standing = append(standing, i)
+		}
+	}
+	r.work += sortEffort * len(standing) * bits.Len(uint(len(standing)))
+	k.drop(standing, func(a, b int) int { return cmp.Compare(dice[a].Value, dice[b].Value) },
+		func(i int) { dice[i].Kept = false })
+}
+
+// drop ranks indices, and reports each that is not kept. Of equal dice, the one
+// thrown first ranks higher.
+func (k keep) drop(indices []int, compare func(a, b int) int, dropped func(index int)) {
+	slices.SortFunc(indices, func(a, b int) int { return cmp.Or(compare(a, b), b-a) })
+	first, end := k.window(int64(len(indices)))
+	for rank, index := range indices {
+		if int64(rank) < first || int64(rank) >= end {
+			dropped(index)
+		}
+	}
+}
+
+func (r *roller) rollGroup(g *group) number {
+	size := len(g.members)
+	totals, scores, indices, starts := make([]number, size), make([]number, size), make([]int, size), make([]int, size+1)
+	starts[0] = len(r.dice)
+	for i, member := range g.members {
+		totals[i] = r.roll(member)
+		scores[i], indices[i], starts[i+1] = g.scoring.of(totals[i]), i, len(r.dice)
+		r.work += (stepEffort + totals[i].effort()) * bits.Len(uint(size))
+	}
+	g.keep.drop(indices, func(a, b int) int { return totals[a].compare(totals[b]) }, func(i int) {
+		scores[i] = whole(0)
+		for die := starts[i]; die < starts[i+1]; die++ {
+			r.dice[die].Kept = false
+		}
+	})
+	total := whole(0)
+	for _, score := range scores {
+		total = total.plus(score)
+		r.work += total.effort()
+	}
+	return total
+}
