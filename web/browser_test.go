@@ -172,7 +172,9 @@ func TestBrowserFindsNoAccessibilityFaults(t *testing.T) {
 			b.reduceMotion()
 			for _, path := range []string{
 				"/?lang=" + c.language, "/game/rules", "/game/check?seed=" + zeroSeed + "&commitment=" + zeroCommitment,
-				"/game/check?seed=x", "/game/replay/1", "/nowhere", "/game",
+				"/game/check?seed=x", "/game/replay/1", "/nowhere",
+				"/dice", "/dice?expr=2d6+d8", "/dice?expr=100d6&seed=a", "/dice?expr=3x+4d6dl1&seed=a&vs=d20&vs=2d",
+				"/dice?expr=6d4r1!kh4>=3f2&seed=a&was=a:2d6", "/game",
 			} {
 				b.open(path)
 				b.eval(`document.querySelectorAll("details").forEach(drawer => drawer.open = true)`)

@@ -11,6 +11,8 @@ import (
 	"net/url"
 	"strconv"
 	"strings"
+
+	"github.com/archdemon/archdemon/web/internal/view"
 )
 
 // maxBodyBytes is far above the largest real body, which is under 1 KB.
@@ -20,13 +22,18 @@ const maxBodyBytes = 16 << 10
 // form or a JSON object. So each input has one reader and one set of messages.
 type fields url.Values
 
-// text returns a field without the space around it, or "" if it is missing.
+// raw returns a field as it was sent, or "" if it is missing.
+func (f fields) raw(name string) string {
+	return url.Values(f).Get(name)
+}
+
+// text is raw without the space around it.
 func (f fields) text(name string) string {
-	return strings.TrimSpace(url.Values(f).Get(name))
+	return strings.TrimSpace(f.raw(name))
 }
 
 func (req *request) query() fields {
-	return fields(req.r.URL.Query())
+	return fields(view.ParseQuery(req.r.URL.RawQuery))
 }
 
 func (req *request) readBody() ([]byte, error) {

@@ -104,6 +104,8 @@ func FuzzLinksAndHeaders(f *testing.F) {
 	f.Add("/game/check", "seed="+zeroSeed+"&commitment=3747+08ff", "zh-CN,zh;q=0.9")
 	f.Add("/game/replay/1-3-l-"+zeroSeed, "lang=zh", "gzip;q=0")
 	f.Add("/game/timeout", "round=3", "game="+goldenCookie)
+	f.Add("/dice", "expr=3x+d%25%2B1&seed=a&vs=2d6!/7&was=b:d4", "")
+	f.Add("/api/v1/dice/odds", "expr=d%", "")
 	f.Add("//other.test/", "<script>", "*")
 	handler := newSite(f, Config{Logger: slog.New(slog.DiscardHandler)}).Config.Handler
 	f.Fuzz(func(t *testing.T, path, query, header string) {

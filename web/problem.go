@@ -9,6 +9,7 @@ import (
 	"github.com/go-chi/chi/v5"
 
 	"github.com/archdemon/archdemon/game"
+	"github.com/archdemon/archdemon/tools/dice"
 	"github.com/archdemon/archdemon/web/internal/seal"
 	"github.com/archdemon/archdemon/web/internal/view"
 	"github.com/archdemon/archdemon/web/templates"
@@ -21,6 +22,8 @@ type problem struct {
 	args   []string
 	// needsNewGame means that the visitor's game cannot go on, so the page offers another.
 	needsNewGame bool
+	position     int
+	hints        []string
 }
 
 func (p *problem) Error() string { return p.key }
@@ -34,11 +37,15 @@ func refuseField(name, value string) *problem {
 	if value == "" {
 		return refuse(http.StatusBadRequest, "problem.missing", name)
 	}
+	return refuse(http.StatusBadRequest, "problem.field."+name, excerpt(value))
+}
+
+func excerpt(value string) string {
 	const longest = 40
 	if letters := []rune(value); len(letters) > longest {
 		value = string(letters[:longest]) + "…"
 	}
-	return refuse(http.StatusBadRequest, "problem.field."+name, strings.ToValidUTF8(value, "\uFFFD"))
+	return strings.ToValidUTF8(value, "\uFFFD")
 }
 
 func refuseGame(key string) *problem {
@@ -52,6 +59,12 @@ func (req *request) explain(err error) *problem {
 	}
 	if option, ok := errors.AsType[*game.OptionError](err); ok {
 		return refuseField(option.Name, option.Value)
+	}
+	if bad, ok := errors.AsType[*dice.Error](err); ok {
+		cause := req.page.T("dice.cause."+string(bad.Cause), excerpt(bad.Text), strconv.FormatInt(bad.Limit, 10))
+		p := refuse(http.StatusBadRequest, "problem.at", strconv.Itoa(bad.Position), cause)
+		p.position, p.hints = bad.Position, bad.Hints
+		return p
 	}
 	if size, ok := errors.AsType[*http.MaxBytesError](err); ok {
 		return refuse(http.StatusRequestEntityTooLarge, "problem.too_large", strconv.FormatInt(size.Limit>>10, 10))
@@ -74,7 +87,7 @@ func (req *request) explain(err error) *problem {
 // describe explains an error in the visitor's language.
 func (req *request) describe(err error) view.Problem {
 	p := req.explain(err)
-	return view.Problem{Status: p.status, Detail: req.page.T(p.key, p.args...), NeedsNewGame: p.needsNewGame}
+	return view.Problem{Status: p.status, Detail: req.page.T(p.key, p.args...), NeedsNewGame: p.needsNewGame, Position: p.position, Hints: p.hints}
 }
 
 // fail answers with an error, in the form that the client asked for.
@@ -82,9 +95,7 @@ func (req *request) fail(err error) {
 	p := req.describe(err)
 	switch {
 	case req.wantsJSON():
-		err = req.sendJSON(p.Status, "application/problem+json", map[string]any{
-			"type": "about:blank", "title": http.StatusText(p.Status), "status": p.Status, "detail": p.Detail,
-		})
+		err = req.sendJSON(p.Status, "application/problem+json", req.problemJSON(p))
 	case req.wantsFragment():
 		err = req.sendHTML(p.Status, templates.ProblemFragment(req.page, p))
 	default:
@@ -93,6 +104,17 @@ func (req *request) fail(err error) {
 	if err != nil {
 		http.Error(req.w, p.Detail, p.Status)
 	}
+}
+
+func (req *request) problemJSON(p view.Problem) map[string]any {
+	out := map[string]any{"type": "about:blank", "title": http.StatusText(p.Status), "status": p.Status, "detail": p.Detail}
+	if p.Position > 0 {
+		out["position"], out["hints"] = p.Position, append([]string{}, p.Hints...)
+	}
+	if len(p.Hints) > 0 {
+		out["detail"] = req.page.T("problem.with_hints", p.Detail, strings.Join(p.Hints, req.page.T("problem.or")))
+	}
+	return out
 }
 
 func refuseUnknownPath(*request) error {

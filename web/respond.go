@@ -12,6 +12,10 @@ import (
 	"github.com/archdemon/archdemon/web/internal/compress"
 )
 
+// A body this small crosses the network in one round trip as it is. For a fragment
+// or JSON, gzip would then cost more than all the rest of the request.
+const smallBody = 8 << 10
+
 // sendHTML renders into a buffer first, so that a failure is an error page and
 // never half a page.
 func (req *request) sendHTML(status int, component templ.Component) error {
@@ -26,9 +30,7 @@ func (req *request) sendHTML(status int, component templ.Component) error {
 		return err
 	}
 	body := buffer.Bytes()
-	// A fragment crosses the network in one round trip as it is, and gzip would
-	// cost more than all the rest of its request.
-	if !req.wantsFragment() && req.useGzip() {
+	if (!req.wantsFragment() || len(body) > smallBody) && req.useGzip() {
 		body = req.gzipper.Compress(body)
 	}
 	req.send(status, "text/html; charset=utf-8", "no-store", body)
@@ -40,7 +42,10 @@ func (req *request) sendJSON(status int, contentType string, value any) error {
 	if err != nil {
 		return err
 	}
-	req.send(status, contentType, "no-store", append(body, '\n'))
+	if body = append(body, '\n'); len(body) > smallBody && req.useGzip() {
+		body = req.gzipper.Compress(body)
+	}
+	req.send(status, contentType, "no-store", body)
 	return nil
 }
 

@@ -23,9 +23,13 @@ func (s *server) routes() http.Handler {
 	r.Get("/game/replay/{code}", s.handle(showReplay))
 	r.Get("/game/check", s.handle(checkDeck))
 
+	r.Get("/dice", s.handle(showDice))
+
 	r.Post("/api/v1/game/new", s.handle(startGameJSON))
 	r.Post("/api/v1/game/move", s.handle(makeMoveJSON))
 	r.Post("/api/v1/game/view", s.handle(viewGameJSON))
+	r.Get("/api/v1/dice/roll", s.handle(rollDiceJSON))
+	r.Get("/api/v1/dice/odds", s.handle(diceOddsJSON))
 
 	r.NotFound(s.handle(refuseUnknownPath))
 	r.MethodNotAllowed(s.handle(refuseMethod))

@@ -22,7 +22,8 @@ func TestEveryLinkWorksInBothLanguagesUnderASubPath(t *testing.T) {
 				if !seen[link] && !strings.HasPrefix(link, base+"/") {
 					t.Errorf("%s links outside the sub-path, to %s", pages[0].url.Path, link)
 				}
-				if seen[link] || element.Is("[method=post], .language") {
+				// Each roll links to fresh rolls, so only the examples are followed.
+				if seen[link] || element.Is("[method=post], .language, #dice a") {
 					continue
 				}
 				seen[link] = true
@@ -31,7 +32,7 @@ func TestEveryLinkWorksInBothLanguagesUnderASubPath(t *testing.T) {
 				}
 			}
 		}
-		equal(t, "reached the rules and the deck check", seen[base+"/game/rules"] && seen[base+"/game/check"], true)
+		equal(t, "reached the rules, the deck check and the dice", seen[base+"/game/rules"] && seen[base+"/game/check"] && seen[base+"/dice"], true)
 	}
 }
 

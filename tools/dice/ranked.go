@@ -2,7 +2,6 @@ package dice
 
 import (
 	"cmp"
-	"math"
 	"slices"
 )
 
@@ -57,7 +56,7 @@ func (c *calculator) ranked(kinds []lattice, hands []hand, k keep, score func(in
 		}
 		c.accumulate(c.totalsAt(&now, start, &finished), certain(0), h.p)
 		// In a large pool, following the chances that cannot matter would take most of the work.
-		if dice, sides := float64(start.skip+start.take), float64(len(faces)); math.Pow(dice, 3)*sides*sides > oddsBudget {
+		if dice, sides := float64(start.skip+start.take), float64(len(faces)); dice*dice*dice*sides*sides > oddsBudget {
 			c.floor, c.lossy = negligible, true
 		}
 	}

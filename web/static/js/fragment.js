@@ -25,6 +25,26 @@ export function parts(parent, selector) {
 }
 
 /**
+ * @param {HTMLFormElement} form
+ * @returns {URLSearchParams} what the form would send
+ */
+export function fieldsOf(form) {
+  return new URLSearchParams([...new FormData(form)].map(([name, value]) => [name, String(value)]));
+}
+
+/**
+ * Reads out the parts of an element that are marked data-say.
+ * @param {HTMLElement} element
+ */
+export function announceNews(element) {
+  announce(
+    parts(element, "[data-say]")
+      .map((news) => news.textContent)
+      .join(" "),
+  );
+}
+
+/**
  * Reads text out to screen readers.
  * @param {string} text
  */
@@ -33,7 +53,7 @@ export function announce(text) {
 }
 
 /**
- * Fetches a fragment. On a refusal or a network fault it shows the problem,
+ * Fetches a fragment. If that is #problem, or the network fails, it shows why,
  * leaves the page as it is, and returns null.
  * @param {string} url
  * @param {URLSearchParams} [form] posted, if given
@@ -53,10 +73,10 @@ export async function fetchFragment(url, form) {
     const template = document.createElement("template");
     template.innerHTML = await response.text();
     // A proxy's error page or a Wi-Fi portal has no element of ours, and throws.
-    const fragment = part(template.content, response.ok ? "[id]" : "#problem");
-    part(document, `#${fragment.id}`);
-    problem.replaceChildren(...(response.ok ? [] : fragment.childNodes));
-    return response.ok ? fragment : null;
+    const fragment = part(template.content, "[id]");
+    const isProblem = part(document, `#${fragment.id}`) === problem;
+    problem.replaceChildren(...(isProblem ? fragment.childNodes : []));
+    return isProblem ? null : fragment;
   } catch {
     problem.textContent = problem.dataset.offline ?? "";
     return null;
@@ -77,7 +97,9 @@ export function swapIn(fragment, fallback) {
   const keepFocus = focused === document.body || old.contains(focused);
   old.replaceWith(fragment);
   if (keepFocus) {
-    const twin = parts(fragment, "button[id]").find((button) => button.id === focused?.id && button.offsetParent);
-    (twin ?? part(fragment, fallback)).focus({ preventScroll: true });
+    const twin = parts(fragment, "button[id], input[id]").find(
+      ({ id, offsetParent }) => id === focused?.id && offsetParent,
+    );
+    (twin ?? parts(fragment, fallback)[0] ?? fragment).focus({ preventScroll: true });
   }
 }

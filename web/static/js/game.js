@@ -1,7 +1,7 @@
 // Turns the game's forms into one request a move, with no page load.
 
 import { runCountdown } from "./countdown.js";
-import { announce, fetchFragment, part, parts, swapIn } from "./fragment.js";
+import { announceNews, fetchFragment, fieldsOf, part, parts, swapIn } from "./fragment.js";
 import { playOut } from "./playout.js";
 
 const settleMs = 350;
@@ -35,12 +35,7 @@ async function show(game) {
   swapIn(game, "#stay, #headline");
   settle(game);
   startClock(game);
-  const news = game.querySelector(".verdict") ?? game;
-  announce(
-    parts(news, "[data-say], #news p")
-      .map((element) => element.textContent)
-      .join(" "),
-  );
+  announceNews(parts(game, ".verdict")[0] ?? game);
 }
 
 /**
@@ -64,7 +59,7 @@ function sendForm(event) {
   // Without submitter (Safari before 15.4), the plain form still says which button it was.
   if (!form.hasAttribute("data-fragment") || !(event.submitter instanceof HTMLButtonElement)) return;
   event.preventDefault();
-  const fields = new URLSearchParams([...new FormData(form)].map(([name, value]) => [name, String(value)]));
+  const fields = fieldsOf(form);
   if (event.submitter.name) fields.set(event.submitter.name, event.submitter.value);
   act(form.action, fields);
 }

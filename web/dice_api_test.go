@@ -1,0 +1,95 @@
+package web
+
+import (
+	"fmt"
+	"net/http"
+	"strings"
+	"testing"
+)
+
+// People keep links to rolls, so a seed must give these in every release.
+func TestGoldenRollsInJSON(t *testing.T) {
+	v := newSite(t, Config{}).visit(t)
+	wantFields(t, v.get("/api/v1/dice/roll"+diceQuery("expr", "2x 2d20kh1+1dF/2 to hit", "seed", "龙 seed")).json(), `{"reading": "2 rolls of 2 dice with 20 sides (keeping the highest 1) plus (1 Fudge die divided by 2), labelled “to hit”", "seed": "龙 seed",
+		"rolls": [
+			{"total": 11.5, "dice": [{"sides": 20, "value": 12, "kept": true}, {"sides": 20, "value": 4, "kept": false}, {"sides": 0, "value": -1, "kept": true}]},
+			{"total": 11, "dice": [{"sides": 20, "value": 8, "kept": false}, {"sides": 20, "value": 11, "kept": true}, {"sides": 0, "value": 0, "kept": true}]}]}`)
+}
+
+func TestAnOmittedSeedIsChosenAndRepeatsTheRoll(t *testing.T) {
+	v := newSite(t, Config{}).visit(t)
+	first, second := v.get("/api/v1/dice/roll?expr=9d100"), v.get("/api/v1/dice/roll?expr=9d100&seed=")
+	equal(t, "two rolls are alike", first.body == second.body, false)
+	equal(t, "with its seed", v.get(fmt.Sprint("/api/v1/dice/roll?expr=9d100&seed=", first.json()["seed"])).body, first.body)
+	wantFields(t, v.get("/api/v1/dice/roll?expr=0d6").json(), `{"rolls": [{"total": 0, "dice": []}]}`)
+}
+
+func TestOddsInJSON(t *testing.T) {
+	v := newSite(t, Config{}).visit(t)
+	for query, want := range map[string]string{
+		"3x+1d2/2":  `{"exact": true, "min": 0.5, "max": 1, "mean": 0.75, "deviation": 0.25, "samples": null, "outcomes": [{"value": 0.5, "p": 0.5}, {"value": 1, "p": 0.5}]}`,
+		"-1d6!":     `{"exact": true, "min": null, "max": -1}`,
+		"2d1000000": `{"exact": false, "min": 2, "max": 2000000, "samples": 100000}`,
+		"d%":        `{"min": 1, "max": 100}`,
+	} {
+		wantFields(t, v.get("/api/v1/dice/odds?expr="+query).wantStatus(http.StatusOK).json(), want)
+	}
+}
+
+func TestReadingsInBothLanguages(t *testing.T) {
+	v := newSite(t, Config{}).visit(t)
+	for text, want := range map[string]string{
+		"/r 2d6[slashing] + 1d4[fire] # sword": "2 dice with 6 sides “slashing” plus 1 die with 4 sides “fire”, labelled “sword”",
+		"1d4+3*10-(2-1)/-1.50":                 "1 die with 4 sides plus (3 times 10) minus ((2 minus 1) divided by negative 1.5)",
+		"(1d4)d(2+2)":                          "(1 die with 4 sides) dice with (2 plus 2) sides",
+		"dF+2dF+dF.1+2dF.1":                    "1 Fudge die plus 2 Fudge dice plus 1 Fudge die with four blank faces plus 2 Fudge dice with four blank faces",
+		"{1,2}kl1dh1>3f<=1":                    "the group (1; 2) (keeping the lowest 1, dropping the highest 1, counting anything over 3 as a success, taking one success off for 1 or less)",
+		"max(floor(1),ceil(2),round(3))":       "the highest of ((1) rounded down; (2) rounded up; (3) rounded to the nearest)",
+		"min(abs(1),d6!>=5)":                   "the lowest of (the absolute value of (1); 1 die with 6 sides (adding a die on 5 or more))",
+		"9d9dl1ma8mi3!!pro<3rr5": "9 dice with 9 sides (rerolling 5, rerolling anything under 3 once, throwing again into the same die on the highest face, " +
+			"taking 1 off each extra throw, raising each to at least 3, capping each at 8, dropping the lowest 1)",
+		"d6rr1r": "1 die with 6 sides (rerolling 1 or the lowest face)",
+	} {
+		path := "/api/v1/dice/roll" + diceQuery("expr", text)
+		equal(t, text, fmt.Sprint(v.get(path).json()["reading"]), want)
+		equal(t, text+" is the same in Chinese", v.get(path, "Accept-Language", "zh").json()["reading"] == want, false)
+	}
+}
+
+func TestBothDiceRoutesRefuseAlike(t *testing.T) {
+	v := newSite(t, Config{}).visit(t)
+	for text, says := range map[string]string{
+		"":                        "Character 1: There is nothing to roll",
+		"2d6fire":                 "Character 4: “fire” is not dice notation here. Try: 2d6[fire]",
+		"1d6+":                    "Character 5: A number or some dice",
+		"2d":                      "The number of sides",
+		"2d6kh0.5":                "A whole number",
+		"(1d6":                    "This “(” is never closed. Try: (1d6)",
+		"abs(1,2)":                "“abs” has the wrong number",
+		"2d6 d8":                  "Try: 2d6 +d8  or  2d6 dl8",
+		"1d6r<7":                  "rerolled forever",
+		"1d1!":                    "explode forever",
+		"1d6/0":                   "divide by zero",
+		"(1d4-2)d6":               "The number of dice",
+		"3d0":                     "1 or more",
+		"1d6mi5ma2":               "“ma” conflicts",
+		"5d10f1":                  "beside a success test",
+		"1d20+5>=15":              "Try: {1d20+5}>=15",
+		"2d6 fire + 3":            "Try: 2d6 [fire] + 3",
+		"5d10cs>=8":               "Foundry’s spelling. Try: 5d10>=8",
+		strings.Repeat("1", 1001): "1000 characters",
+		strings.Repeat("(", 33):   "The limit is 32",
+		"101x 1d6":                "from 1 to 100",
+		"1d1000001":               "1000000 sides",
+		"10001d6":                 "The limit is 10000",
+		"9999d9999!>1dl1":         "100000 throws",
+		"9999999999999999":        "±1000000000000000",
+	} {
+		roll := v.get("/api/v1/dice/roll" + diceQuery("expr", text)).wantStatus(http.StatusBadRequest)
+		equal(t, "type", roll.header.Get("Content-Type"), "application/problem+json")
+		contains(t, text, fmt.Sprint(roll.json()["detail"]), says)
+		equal(t, text+": odds", v.get("/api/v1/dice/odds"+diceQuery("expr", text)).body, roll.body)
+		v.get("/api/v1/dice/roll"+diceQuery("expr", text), "Accept-Language", "zh").wantStatus(http.StatusBadRequest)
+	}
+	wantFields(t, v.get("/api/v1/dice/roll?expr=2d6+3").json(), `{"position": 5, "hints": ["2d6 +3"]}`)
+}

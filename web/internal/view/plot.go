@@ -1,0 +1,104 @@
+package view
+
+import (
+	"math"
+	"strconv"
+	"strings"
+)
+
+// Plot is a chart in one mode, as SVG. Its paths fill a box of 1000 by 100, which
+// the page stretches. Its labels are placed in percent, so that they keep their size.
+type Plot struct {
+	Bars, RolledBars string   // for one expression
+	Lines, Dots      []string // for several
+	Marks            string   // a line at each rolled total
+	Mean             string   // a line at the first expression's mean
+	Across, Up       []Tick
+}
+
+// Tick is a label on an axis.
+type Tick struct{ At, Label string }
+
+func coordinate(value float64) string {
+	return strconv.FormatFloat(math.Round(value*10)/10, 'f', -1, 64)
+}
+
+// Plot draws the chart.
+func (c *Chart) Plot(mode Mode) (plot Plot) {
+	first, last := c.Columns[0].centre, c.Columns[len(c.Columns)-1].centre
+	width := max(c.width, (last-first)/(2*maxColumns))
+	left, length := first-width/2, last-first+width
+	x := func(total float64) float64 { return 1000 * (total - left) / length }
+	top, up := c.chanceAxis(mode)
+	y := func(chance float64) string { return coordinate(100 - 100*chance/top) }
+	plot.Up, plot.Across = up, totalTicks(left, length, c.width >= 1)
+
+	var bars, rolled, marks strings.Builder
+	lines, dots := make([]strings.Builder, len(c.Series)), make([]strings.Builder, len(c.Series))
+	barWidth := min(860*width/length, 160)
+	for _, column := range c.Columns {
+		centre, into := x(column.centre), &bars
+		if column.Rolled {
+			into = &rolled
+			marks.WriteString("M" + coordinate(centre) + " 0v100")
+		}
+		into.WriteString("M" + coordinate(centre-barWidth/2) + " 100V" + y(column.Chances[0][mode]) + "h" + coordinate(barWidth) + "V100z")
+		for i, chances := range column.Chances {
+			point := coordinate(centre) + " " + y(chances[mode])
+			lines[i].WriteString(" " + point)
+			if chances[Exactly] > 0 && len(c.Columns) <= groupedColumns/2 {
+				dots[i].WriteString("M" + point + "h0")
+			}
+		}
+	}
+	plot.Marks = marks.String()
+	if len(c.Series) > 1 {
+		for i := range lines {
+			plot.Lines, plot.Dots = append(plot.Lines, "M"+lines[i].String()), append(plot.Dots, dots[i].String())
+		}
+		return plot
+	}
+	plot.Bars, plot.RolledBars = bars.String(), rolled.String()
+	plot.Mean = "M" + coordinate(x(c.Series[0].Odds.Mean)) + " 0v100"
+	return plot
+}
+
+func (c *Chart) chanceAxis(mode Mode) (top float64, ticks []Tick) {
+	highest := tail
+	for _, column := range c.Columns {
+		for _, chances := range column.Chances {
+			highest = max(highest, chances[mode])
+		}
+	}
+	step := niceStep(highest / 5)
+	steps := int(math.Ceil(highest/step - 1e-9))
+	for i := range steps + 1 {
+		ticks = append(ticks, Tick{coordinate(100-100*float64(i)/float64(steps)) + "%", Figure(100*step*float64(i), 3) + "%"})
+	}
+	return step * float64(steps), ticks
+}
+
+// totalTicks spaces its labels to fit a phone.
+func totalTicks(left, length float64, wholeOnly bool) (ticks []Tick) {
+	const room = 36 // characters
+	label := func(total float64) string {
+		if short := strconv.FormatFloat(total, 'g', -1, 64); math.Abs(total) >= 1e6 && len(short) < len(Figure(total, 4)) {
+			return short
+		}
+		return Figure(total, 4)
+	}
+	rough, longest := niceStep(length/5), 0
+	for _, end := range []float64{left, left + length} {
+		longest = max(longest, len(label(math.Round(end/rough)*rough)))
+	}
+	step := niceStep(length / float64(max(1, room/(longest+2))))
+	if wholeOnly {
+		step = max(step, 1)
+	}
+	for i := range room {
+		if total := (math.Ceil(left/step) + float64(i)) * step; total <= left+length {
+			ticks = append(ticks, Tick{coordinate(100*(total-left)/length) + "%", label(total)})
+		}
+	}
+	return ticks
+}
