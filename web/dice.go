@@ -2,9 +2,6 @@ package web
 
 import (
 	"net/http"
-	"regexp"
-	"slices"
-	"strconv"
 	"strings"
 	"unicode"
 
@@ -103,23 +100,4 @@ func recentRolls(entries []string) (recent []*view.DiceRoll) {
 		}
 	}
 	return recent
-}
-
-// addDie is what a die's button does to the box without a script. dice.js does the same.
-func addDie(text, sides string) string {
-	if !slices.Contains(view.ButtonDice(), sides) {
-		return "" // the Clear button
-	}
-	text = strings.TrimSpace(text)
-	if same := regexp.MustCompile(`(?i)^(|.*\+\s*)(\d{0,4})d` + sides + `$`).FindStringSubmatch(text); same != nil {
-		count, err := strconv.Atoi(same[2])
-		if err != nil {
-			count = 1
-		}
-		return same[1] + strconv.Itoa(count+1) + "d" + sides
-	}
-	if text != "" && !strings.ContainsAny(text[len(text)-1:], "+-*/({,") {
-		text += "+"
-	}
-	return text + "1d" + sides
 }

@@ -67,6 +67,7 @@ func TestBothDiceRoutesRefuseAlike(t *testing.T) {
 		"(1d6":                    "This “(” is never closed. Try: (1d6)",
 		"abs(1,2)":                "“abs” has the wrong number",
 		"2d6 d8":                  "Try: 2d6 +d8  or  2d6 dl8",
+		"1d20>1d20":               "test their difference. Try: {1d20-1d20}>0",
 		"1d6r<7":                  "rerolled forever",
 		"1d1!":                    "explode forever",
 		"1d6/0":                   "divide by zero",

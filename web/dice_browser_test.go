@@ -68,3 +68,20 @@ func TestBrowserButtonsBuildTheExpression(t *testing.T) {
 	b.waitFor(".total")
 	equal(t, "example", b.text(".reading"), "4 Fudge dice")
 }
+
+func TestBrowserLosesNoDiceInput(t *testing.T) {
+	b := newTab(t, newSite(t, Config{}))
+	b.open("/dice?expr=1d6&seed=a#main")
+	b.eval(`vs0.value = "3d8"; expr.value = "1d10"; roll.click(); expr.value = "1d4"; roll.click()`)
+	b.waitFor(`.summary[data-series="1"]`)
+	equal(t, "the last roll asked for, and the unsent comparison", b.text(".summary h3"), "1d4 | 3d8")
+
+	b.eval("history.back()")
+	b.waitFor("body:not(:has(.recent)) .total")
+	equal(t, "after Back to an address with a hash", b.text(".summary h3"), "1d6")
+
+	b.eval(`expr.value = "1+".repeat(1_000_000); roll.click()`)
+	b.waitFor("#expr-problem")
+	contains(t, "message", b.text("#expr-problem"), "1000 characters")
+	equal(t, "length in the box", b.eval("String(expr.value.length)"), "2000000")
+}

@@ -73,6 +73,8 @@ func buttonCases() [][3]string {
 		{"", "20", "1d20"}, {"1d6", "6", "2d6"}, {"D6 ", "6", "2d6"}, {"1d20 + 9d6", "6", "1d20 + 10d6"},
 		{"1d10", "100", "1d10+1d100"}, {"1d100", "10", "1d100+1d10"}, {"2*1d6", "6", "2*1d6+1d6"},
 		{"1d8-", "4", "1d8-1d4"}, {"4d6d6", "6", "4d6d6+1d6"}, {"2d6", "", ""},
+		{"6x ", "6", "6x 1d6"}, {"6x 1d6", "6", "6x 2d6"}, {"/r ", "20", "/r 1d20"}, {"1d20 # [a] hit", "4", "1d20+1d4 # [a] hit"},
+		{"2d6 fire damage", "6", "3d6 fire damage"}, {"1d20攻击", "4", "1d20+1d4攻击"}, {"1d6[hot blue fire]", "4", "1d6[hot blue fire]+1d4"},
 	}
 }
 
@@ -128,6 +130,17 @@ func TestALeadingTimesOffersSeparateRolls(t *testing.T) {
 	repeated := v.get(v.get("/dice?expr=6x4d6k3").attr("#repeat", "href"))
 	equal(t, "totals", repeated.find(".total").Length(), 6)
 	equal(t, "offers", repeated.page.Find("#repeat").Length(), 0)
+}
+
+func TestATestThatNoDieCanPassOffersToTestTheTotal(t *testing.T) {
+	v := newSite(t, Config{}).visit(t)
+	page := v.get(v.get("/dice"+diceQuery("expr", "1d20+1d4>=15")).attr("#check", "href"))
+	page.wantText(`table[data-mode="exactly"] td`, "57.5% | 42.5%")
+}
+
+func TestARollBeyondEverySampleIsNotCalledImpossible(t *testing.T) {
+	page := newSite(t, Config{}).visit(t).get("/dice?expr=10000d100&seed=887")
+	page.wantText(".luck", "A rare roll: none of 1000 trial rolls reached 514653.")
 }
 
 func TestChartsOfEveryShapeAddUpAndStaySmall(t *testing.T) {

@@ -24,8 +24,8 @@ type Expr struct {
 	repeats int
 	limits  interval
 	// labels holds the [labels] after each term. Those of the whole are under nil.
-	labels     map[node][]string
-	asRepeated string
+	labels              map[node][]string
+	asRepeated, asCheck string
 }
 
 // Parse reads an expression. Its errors are of type *Error.
@@ -38,7 +38,7 @@ func Parse(text string) (*Expr, error) {
 	guesses := err.Hints
 	err.Hints = nil
 	for _, guess := range guesses {
-		if _, failure := parse(guess); failure == nil {
+		if ifValid(guess) != "" {
 			err.Hints = append(err.Hints, guess)
 		}
 	}
@@ -64,12 +64,15 @@ func parse(text string) (*Expr, *Error) {
 
 // AsRepeated returns the spelling that rolls several times, for an expression such
 // as "6x4d6" whose leading "6x" was read as a multiplication. Otherwise it returns "".
-func (e *Expr) AsRepeated() string {
-	if e.asRepeated == "" {
+func (e *Expr) AsRepeated() string { return ifValid(e.asRepeated) }
+
+// AsCheck returns the spelling that tests the total, for an expression such as
+// "1d20+1d4>=15" that ends in a test which no die can pass. Otherwise it returns "".
+func (e *Expr) AsCheck() string { return ifValid(e.asCheck) }
+
+func ifValid(guess string) string {
+	if _, err := parse(guess); err != nil {
 		return ""
 	}
-	if _, err := parse(e.asRepeated); err != nil {
-		return ""
-	}
-	return e.asRepeated
+	return guess
 }

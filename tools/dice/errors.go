@@ -15,6 +15,7 @@ const (
 	Unclosed         Cause = "unclosed"
 	Arguments        Cause = "arguments"
 	MissingOperator  Cause = "missing_operator"
+	ComparesDice     Cause = "compares_dice"
 	EndlessReroll    Cause = "endless_reroll"
 	EndlessExplosion Cause = "endless_explosion"
 	ZeroDivisor      Cause = "zero_divisor"

@@ -1,5 +1,10 @@
 package dice
 
+import (
+	"strconv"
+	"strings"
+)
+
 // These failures guess at what was meant. Parse drops the guesses that do not work.
 
 // failAfterSum explains a token that cannot follow a whole sum.
@@ -29,6 +34,10 @@ func (p *parser) failStray() {
 // failMisplaced explains a modifier after a value that has no dice of its own.
 func (p *parser) failMisplaced(value token) {
 	modifier, valueEnd := p.peek(), p.previous()
+	if modifier.is(anyCount) && p.ahead(2).is(plus|minus|times|divided|letterD) {
+		p.fail(Misplaced, modifier) // the other side is a sum too, and braces would change it
+		return
+	}
 	if modifier.is(anyCount) {
 		sum := p.text(p.sumStart, valueEnd.end)
 		if value.is(openRound) && value.at == p.sumStart {
@@ -55,4 +64,30 @@ func (p *parser) failFoundryCount(t token) {
 		ours = "="
 	}
 	p.fail(Foundry, t, p.edit(t.at, t.end, ours))
+}
+
+// secondGuessTest looks at a success test that was just read, for two ways in which
+// players mean it to compare totals.
+func (p *parser) secondGuessTest(dice *pool, comparison token) {
+	count, fixedCount := dice.count.(*constant)
+	if !fixedCount || dice.explode != nil || p.err != nil {
+		return
+	}
+	number, sum := p.previous(), strings.TrimSpace(p.text(p.sumStart, comparison.at))
+	if sides := p.ahead(1); p.peek().is(letterD) && !p.spaced(p.peek()) && sides.is(numeral) {
+		// By the grammar, 1d20>1d20 is a test and then a drop of every die.
+		if drop, _ := strconv.ParseInt(string(p.plain[sides.at:sides.end]), 10, 64); drop >= count.value.n {
+			var hints []string
+			if p.ahead(2).is(endOfText) {
+				difference := "{" + sum + "-" + p.text(number.at, sides.end) + "}" + p.text(comparison.at, comparison.end) + "0"
+				hints = append(hints, p.edit(p.sumStart, sides.end, difference))
+			}
+			p.fail(ComparesDice, comparison, hints...)
+		}
+		return
+	}
+	// In 1d20+1d4>=15, only the d4 is tested, and it can never pass.
+	if sides, fixed := dice.sides.(*constant); fixed && p.peek().is(endOfText) && dice.scoring.success.on(span{}).lo > sides.value.n {
+		p.asCheck = p.edit(p.sumStart, comparison.at, "{"+sum+"}")
+	}
 }

@@ -74,3 +74,9 @@ func (s *source) bracketWords(start int) string {
 	}
 	return strings.TrimSpace(string(text))
 }
+
+// startsWithModifier spots a word such as "kh1:", which only its punctuation keeps
+// from being notation. As a label, it would quietly change the roll.
+func (s *source) startsWithModifier(word []token) bool {
+	return len(word) > 2 && word[0].is(anyModifier&^letterD) && word[1].is(numeral) && !isLetter(s.plain[word[2].at])
+}

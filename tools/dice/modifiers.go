@@ -19,6 +19,7 @@ func (p *parser) parseModifiers(dice *pool, vet func(token)) {
 		switch {
 		case t.is(anyComparison):
 			p.setOnce(&dice.scoring.success, t, p.parseTest(0))
+			p.secondGuessTest(dice, t)
 		case p.accept(failure):
 			failureTest = t
 			p.setOnce(&dice.scoring.failure, t, p.parseTest(0))

@@ -15,6 +15,7 @@ type parser struct {
 	depth    int
 	sumStart int // where the innermost sum began
 	lastDice int // where the latest dice and their modifiers ended
+	asCheck  string
 	labelled map[node][]string
 	err      *Error
 	// constants is where the tree's are kept, since allocating is most of the cost of parsing.
@@ -78,7 +79,7 @@ func (p *parser) parseAll() *Expr {
 	for _, text := range p.trailing {
 		p.label(nil, text)
 	}
-	e.labels = p.labelled
+	e.labels, e.asCheck = p.labelled, p.asCheck
 	return e
 }
 
@@ -259,6 +260,8 @@ func (p *parser) parseDice(count node, at int) node {
 		dice.sides = p.constant(next, whole(100))
 	case next.is(numeral) || next.is(openRound):
 		dice.sides = p.parseValue()
+	case next.is(anyModifier) && p.spaced(d):
+		p.fail(NeedsSides, d) // more likely a word such as "DR" than a die
 	default:
 		p.fail(NeedsSides, d, p.edit(d.end, d.end, "6"))
 	}

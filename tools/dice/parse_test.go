@@ -24,7 +24,9 @@ func TestSpellingsReadAlike(t *testing.T) {
 	for plain, spellings := range map[string][]string{
 		"4d6kh3":        {"4D6K3", " 4 d 6 kh 3 ", "４ｄ６ｋｈ３", "/r 4d6k3", "/ROLL\t4d6k3\n", "4d6\u00a0kh\u30003", "\uFEFF4d6\u200bk3", "4d6k3 #", "4d6k3[]"},
 		"4d6dl1":        {"4d6d1", "4d6pl1", "4d6dl", "4d6d", "4d6 dl 1"},
-		"1d20-1":        {"d20−1", "d20–1", "d20 — 1", "d20－1"},
+		"1d20-1":        {"d20−1", "d20–1", "d20 — 1", "d20－1", "d20 ‐1", "/r1d20-1"},
+		"4d6>3dl1":      {"4d6>3d1"},
+		"d20 # k9s":     {"d20 k9s"},
 		"2*1d6/3":       {"2x1d6÷3", "2 x 1d6/3", "2×d6/3", "2 xd6 / 3", "2× 1d6/3"},
 		"1d100":         {"d%", "1 d %", "ｄ％"},
 		"5d10>=8f1":     {"5d10≥8f=1", "5d10 >= 8 f 1", "5d10f1>=8", "5d10》=8f1"},
@@ -105,6 +107,13 @@ func TestRefusalsPointAndHint(t *testing.T) {
 		"(1d20+5)>=15":                     "misplaced 9 {1d20+5}>=15",
 		"(2d6)kh1":                         "misplaced 6 (2d6kh1)",
 		"2d20+5kh1 to hit":                 "misplaced 7 2d20kh1+5 to hit",
+		"1d20+5>=15+2":                     "misplaced 7",
+		"1d20+2 DR 12":                     "needs_sides 8",
+		"1d20>1d20":                        "compares_dice 5 {1d20-1d20}>0",
+		"3d6 >= 2d6 to win":                "compares_dice 5 {3d6-2d6}>=0 to win",
+		"1d100<=3d6+1":                     "compares_dice 6",
+		"2d20 kh1: attack":                 "label_holds_maths 6",
+		"4d6 kh3.":                         "label_holds_maths 5",
 		"5!":                               "misplaced 2",
 		"{4d6}kh3":                         "misplaced 6 4d6kh3",
 		"{1d6,1d8}!":                       "misplaced 10",
@@ -155,6 +164,16 @@ func TestAsRepeated(t *testing.T) {
 		"6x4d6k3": "6x 4d6k3", "/r 6 x 4d6": "/r 6x 4d6", "6x 4d6": "", "6*4d6": "", "1x1d6": "", "101x1d6": "", "1+6x4d6": "",
 	} {
 		if got := mustParse(t, text).AsRepeated(); got != want {
+			t.Errorf("%q: got %q, want %q", text, got, want)
+		}
+	}
+}
+
+func TestAsCheck(t *testing.T) {
+	for text, want := range map[string]string{
+		"1d20+1d4>=15 to hit": "{1d20+1d4}>=15 to hit", "3d6>=10": "{3d6}>=10", "3d6>=6": "", "3d6<0": "", "3d6>=10!!": "", "{3d6}>=99": "",
+	} {
+		if got := mustParse(t, text).AsCheck(); got != want {
 			t.Errorf("%q: got %q, want %q", text, got, want)
 		}
 	}

@@ -17,6 +17,9 @@ func (s *source) scan() *Error {
 		before := len(s.tokens)
 		wordEnd, isNotation := s.scanWord(at)
 		if !isNotation && before > 0 && s.tokens[before-1].is(anyEnding) {
+			if s.startsWithModifier(s.tokens[before:]) {
+				return s.refuse(LabelHoldsMaths, at, wordEnd)
+			}
 			s.tokens = s.tokens[:before]
 			if err := s.takeTrailingLabel(at); err != nil {
 				return err
@@ -32,8 +35,9 @@ func (s *source) scan() *Error {
 // blankCommand drops the /r or /roll of a chat command.
 func (s *source) blankCommand() {
 	if start := s.skip(0, isSpace); s.at(start) == '/' {
-		if command, _, _ := bytes.Cut(s.plain[start:], []byte(" ")); string(command) == "/r" || string(command) == "/roll" {
-			s.blank(start, start+len(command))
+		end := s.skip(start+1, isLetter)
+		if command := string(s.plain[start:end]); command == "/r" || command == "/roll" {
+			s.blank(start, end)
 		}
 	}
 }

@@ -50,8 +50,8 @@ func plainByte(r rune) byte {
 	case unicode.IsLetter(r):
 		return otherLetter
 	}
-	if i := slices.Index([]rune("【】《》。−–—×÷"), r); i >= 0 {
-		return "[]<>.---*/"[i]
+	if i := slices.Index([]rune("【】《》。−–—‐‑‒×÷"), r); i >= 0 {
+		return "[]<>.------*/"[i]
 	}
 	return otherSign
 }

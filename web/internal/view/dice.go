@@ -167,6 +167,9 @@ func (d *Dice) Chart() *Chart {
 func (d *Dice) Luck() string {
 	total := d.Roll.Rolls[0].Total
 	chances := chancesIn(d.Box.Odds, total, total)
+	if samples := d.Box.Odds.Samples; samples > 0 && chances[AtLeast] == 0 {
+		return d.T("dice.luck_unseen", Total(total), strconv.Itoa(samples))
+	}
 	if d.Box.Odds.Samples > 0 {
 		return d.T("dice.luck_estimate", Total(total), Percent(chances[AtLeast]))
 	}
