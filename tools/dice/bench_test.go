@@ -1,9 +1,10 @@
 package dice
 
 import (
+	"fmt"
+	"math/rand/v2"
 	"os"
 	"os/exec"
-	"strconv"
 	"strings"
 	"testing"
 	"time"
@@ -13,32 +14,65 @@ import (
 
 func perLoop(b *testing.B) float64 { return float64(b.Elapsed().Nanoseconds()) / float64(b.N) }
 
-// BenchmarkParseAndRoll reports "x-npm": how many times faster it is than
-// @dice-roller/rpg-dice-roller, which it runs straight afterwards.
+const typicalRoll = "4d6kh3+2"
+
+func parseAndRoll(b *testing.B, random *rand.Rand) {
+	e, err := Parse(typicalRoll)
+	if err == nil {
+		_, err = e.Roll(random)
+	}
+	if err != nil {
+		b.Fatal(err)
+	}
+}
+
 func BenchmarkParseAndRoll(b *testing.B) {
-	const text = "4d6kh3+2"
-	defer heap.Pad()() // as the server does
 	random := seeded(1)
 	b.ReportAllocs()
 	for b.Loop() {
-		e, err := Parse(text)
+		parseAndRoll(b, random)
+	}
+}
+
+// startNpm returns a function that times so many rolls by @dice-roller/rpg-dice-roller.
+func startNpm(b *testing.B) func(rolls int) (nanoseconds float64) {
+	node := exec.CommandContext(b.Context(), "node", "testdata/rpg-dice-roller.mjs", typicalRoll)
+	ask, _ := node.StdinPipe()
+	answers, _ := node.StdoutPipe()
+	err := node.Start()
+	b.Cleanup(func() { _ = node.Wait() })
+	return func(rolls int) (nanoseconds float64) {
 		if err == nil {
-			_, err = e.Roll(random)
+			_, _ = fmt.Fprintln(ask, rolls)
+			_, err = fmt.Fscanln(answers, &nanoseconds)
 		}
-		if err != nil {
+		if err != nil && os.Getenv("CI") == "" {
+			b.Skip("the baseline needs Node.js and npm ci")
+		} else if err != nil {
 			b.Fatal(err)
 		}
+		return nanoseconds
 	}
-	out, err := exec.CommandContext(b.Context(), "node", "testdata/rpg-dice-roller.mjs", text).Output()
-	if err != nil && os.Getenv("CI") == "" {
-		b.Log("no baseline: it needs Node.js and npm ci")
-		return
+}
+
+// BenchmarkParseAndRollAgainstNpm takes short turns with the npm library, so that
+// both meet the same noise. "x-npm" is how many times faster ours is.
+func BenchmarkParseAndRollAgainstNpm(b *testing.B) {
+	const ourRolls, theirRolls = 20_000, 2000
+	defer heap.Pad()() // as the server does
+	timeNpm, random := startNpm(b), seeded(1)
+	timeNpm(25 * theirRolls) // warms the JIT
+	var ours, theirs float64
+	for b.Loop() {
+		start := time.Now()
+		for range ourRolls {
+			parseAndRoll(b, random)
+		}
+		ours += float64(time.Since(start)) / ourRolls
+		theirs += timeNpm(theirRolls) / theirRolls
 	}
-	baseline, parseErr := strconv.ParseFloat(strings.TrimSpace(string(out)), 64)
-	if err != nil || parseErr != nil {
-		b.Fatal(err, parseErr)
-	}
-	b.ReportMetric(baseline/perLoop(b), "x-npm")
+	b.ReportMetric(ours/float64(b.N), "ns/op")
+	b.ReportMetric(theirs/ours, "x-npm")
 }
 
 // BenchmarkOdds reports "of-estimate": the time for exact odds, as a share of the

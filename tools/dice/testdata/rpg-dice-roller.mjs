@@ -1,15 +1,14 @@
-// Prints the nanoseconds that @dice-roller/rpg-dice-roller takes to parse and roll an expression.
+// The baseline for BenchmarkParseAndRollAgainstNpm. For each count that it reads, it parses
+// and rolls an expression that many times, and prints the nanoseconds that took.
 
+import { createInterface } from "node:readline";
 import { DiceRoll } from "@dice-roller/rpg-dice-roller";
 
-function timeOneSecond(notation) {
+for await (const line of createInterface({ input: process.stdin })) {
+  const [notation, count] = [process.argv[2], Number(line)];
   const start = performance.now();
-  let rolls = 0;
-  for (; performance.now() - start < 1000; rolls++) {
+  for (let roll = 0; roll < count; roll++) {
     if (!Number.isFinite(new DiceRoll(notation).total)) throw new Error("the roll has no total");
   }
-  return ((performance.now() - start) * 1e6) / rolls;
+  console.log((performance.now() - start) * 1e6);
 }
-
-timeOneSecond(process.argv[2]); // warms the JIT
-console.log(timeOneSecond(process.argv[2]));
