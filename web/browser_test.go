@@ -181,6 +181,7 @@ func TestBrowserFindsNoAccessibilityFaults(t *testing.T) {
 				b.audit(axe, path)
 			}
 			b.tap(`[name=rivals][value="7"]`)
+			b.tap(`[name=timer][value="30"]`) // an audit must end before the clock replaces the table
 			b.tap(".options button")
 			for round := 1; round < 5; round++ {
 				b.waitForRound(round)
