@@ -13,7 +13,7 @@ import (
 const shortestCommitment = 8
 
 func checkDeck(req *request) error {
-	query := req.query()
+	query := req.query
 	check := view.DeckCheck{TypedSeed: query.text("seed"), TypedCommitment: query.text("commitment")}
 	status := http.StatusOK
 	if query["seed"] != nil {

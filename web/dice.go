@@ -11,7 +11,7 @@ import (
 )
 
 func showDice(req *request) error {
-	query := req.query()
+	query := req.query
 	if len(query["vs"]) > view.MaxCompared {
 		return refuse(http.StatusBadRequest, "problem.too_many_compared")
 	}

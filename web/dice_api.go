@@ -38,7 +38,7 @@ type outcomeJSON struct {
 }
 
 func rollDiceJSON(req *request) error {
-	query := req.query()
+	query := req.query
 	rolled, err := req.rollDice(query.raw("expr"), query.raw("seed"))
 	if err != nil {
 		return err
@@ -55,7 +55,7 @@ func rollDiceJSON(req *request) error {
 }
 
 func diceOddsJSON(req *request) error {
-	odds, err := oddsOf(req.query().raw("expr"))
+	odds, err := oddsOf(req.query.raw("expr"))
 	if err != nil {
 		return err
 	}

@@ -72,7 +72,7 @@ func makeMove(req *request) error {
 }
 
 func timeOutRound(req *request) error {
-	t, err := parseTurn(req.query())
+	t, err := parseTurn(req.query)
 	if err != nil {
 		return err
 	}

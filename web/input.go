@@ -11,8 +11,6 @@ import (
 	"net/url"
 	"strconv"
 	"strings"
-
-	"github.com/archdemon/archdemon/web/internal/view"
 )
 
 // maxBodyBytes is far above the largest real body, which is under 1 KB.
@@ -32,8 +30,27 @@ func (f fields) text(name string) string {
 	return strings.TrimSpace(f.raw(name))
 }
 
-func (req *request) query() fields {
-	return fields(view.ParseQuery(req.r.URL.RawQuery))
+// parseQuery reads a query as someone may have typed it. url.ParseQuery would drop
+// a whole field for a bare % or ;, as in expr=d%.
+func parseQuery(query string) fields {
+	if query == "" {
+		return nil
+	}
+	var mended strings.Builder
+	for i := range len(query) {
+		if query[i] == ';' || query[i] == '%' && !startsWithEscape(query[i:]) {
+			mended.WriteString(url.QueryEscape(query[i : i+1]))
+		} else {
+			mended.WriteByte(query[i])
+		}
+	}
+	values, _ := url.ParseQuery(mended.String())
+	return fields(values)
+}
+
+func startsWithEscape(text string) bool {
+	_, err := url.QueryUnescape(text[:min(len("%00"), len(text))])
+	return err == nil
 }
 
 func (req *request) readBody() ([]byte, error) {

@@ -3,6 +3,7 @@ package web
 import (
 	"fmt"
 	"net/http"
+	"net/url"
 	"runtime/debug"
 	"strings"
 
@@ -20,18 +21,19 @@ const (
 // request is one visit, with all that a handler needs to answer it.
 type request struct {
 	*server
-	w    http.ResponseWriter
-	r    *http.Request
-	page view.Page
+	w     http.ResponseWriter
+	r     *http.Request
+	query fields
+	page  view.Page
 }
 
 // handle adapts a handler, and sends whatever goes wrong to the one error mapper.
 func (s *server) handle(handler func(*request) error) http.HandlerFunc {
 	return func(w http.ResponseWriter, r *http.Request) {
-		req := &request{server: s, w: w, r: r}
+		req := &request{server: s, w: w, r: r, query: parseQuery(r.URL.RawQuery)}
 		req.page = view.Page{Site: &s.site, Language: req.chooseLanguage(), Path: chi.RouteContext(r.Context()).RoutePath}
 		if r.Method != http.MethodPost {
-			req.page.Query = r.URL.RawQuery
+			req.page.Query = url.Values(req.query)
 		} else {
 			// A link cannot repeat a POST, so it leads to the form's page.
 			req.page.Path = req.page.Path[:strings.LastIndex(req.page.Path, "/")+1]
@@ -58,11 +60,9 @@ func (req *request) run(handler func(*request) error) (err error) {
 // else the browser's preference.
 func (req *request) chooseLanguage() *i18n.Language {
 	languages := req.site.Languages
-	if req.r.URL.RawQuery != "" {
-		if chosen := languages.Find(req.r.URL.Query().Get("lang")); chosen != nil {
-			req.setCookie(languageCookie, chosen.Code, "")
-			return chosen
-		}
+	if chosen := languages.Find(req.query.raw("lang")); chosen != nil {
+		req.setCookie(languageCookie, chosen.Code, "")
+		return chosen
 	}
 	if cookie, err := req.r.Cookie(languageCookie); err == nil {
 		if remembered := languages.Find(cookie.Value); remembered != nil {

@@ -126,13 +126,7 @@ func (k *checker) checkWhole(n node) (span, bool) {
 		values := k.values(n)
 		f.whole = values != nil && !slices.ContainsFunc(values, func(v number) bool { return !v.isWhole() })
 	}
-	end := func(b bound) int64 {
-		if b.infinite {
-			return b.value.n * far
-		}
-		return b.value.n
-	}
-	return span{end(f.lo), end(f.hi)}, f.whole
+	return span{reached(f.lo).n, reached(f.hi).n}, f.whole
 }
 
 func (k *checker) checkGroup(g *group) facts {

@@ -16,7 +16,7 @@ func (p *parser) failAfterSum() {
 		p.fail(Unexpected, t, p.edit(t.at, t.end, ""))
 	case t.is(openRound):
 		p.fail(MissingOperator, t, p.edit(t.at, t.at, "*"), p.edit(t.at, t.at, "+"))
-	case t.is(numeral) || t.is(openCurly|letterD|fudge) || t.is(anyFunction):
+	case t.is(numeral | openCurly | letterD | fudge | anyFunction):
 		p.fail(MissingOperator, t, p.edit(t.at, t.at, "+"))
 	case t.is(closeRound | closeCurly):
 		p.fail(Unexpected, t, p.edit(t.at, t.end, ""))
@@ -50,7 +50,7 @@ func (p *parser) failMisplaced(value token) {
 	p.parseModifiers(&pool{clamp: span{-far, far}}, func(token) {})
 	end := p.previous().end
 	p.err = nil
-	if p.lastDice == 0 || end < modifier.end {
+	if p.lastDice == 0 {
 		p.fail(Misplaced, modifier)
 		return
 	}
@@ -73,13 +73,14 @@ func (p *parser) secondGuessTest(dice *pool, comparison token) {
 	if !fixedCount || dice.explode != nil || p.err != nil {
 		return
 	}
-	number, sum := p.previous(), strings.TrimSpace(p.text(p.sumStart, comparison.at))
+	number := p.previous()
+	sum := func() string { return strings.TrimSpace(p.text(p.sumStart, comparison.at)) }
 	if sides := p.ahead(1); p.peek().is(letterD) && !p.spaced(p.peek()) && sides.is(numeral) {
 		// By the grammar, 1d20>1d20 is a test and then a drop of every die.
 		if drop, _ := strconv.ParseInt(string(p.plain[sides.at:sides.end]), 10, 64); drop >= count.value.n {
 			var hints []string
 			if p.ahead(2).is(endOfText) {
-				difference := "{" + sum + "-" + p.text(number.at, sides.end) + "}" + p.text(comparison.at, comparison.end) + "0"
+				difference := "{" + sum() + "-" + p.text(number.at, sides.end) + "}" + p.text(comparison.at, comparison.end) + "0"
 				hints = append(hints, p.edit(p.sumStart, sides.end, difference))
 			}
 			p.fail(ComparesDice, comparison, hints...)
@@ -88,6 +89,6 @@ func (p *parser) secondGuessTest(dice *pool, comparison token) {
 	}
 	// In 1d20+1d4>=15, only the d4 is tested, and it can never pass.
 	if sides, fixed := dice.sides.(*constant); fixed && p.peek().is(endOfText) && dice.scoring.success.on(span{}).lo > sides.value.n {
-		p.asCheck = p.edit(p.sumStart, comparison.at, "{"+sum+"}")
+		p.asCheck = p.edit(p.sumStart, comparison.at, "{"+sum()+"}")
 	}
 }

@@ -38,7 +38,7 @@ func (p *parser) parseModifiers(dice *pool, vet func(token)) {
 			p.parseClamp(&dice.clamp)
 		}
 	}
-	if dice.scoring.failure != nil && dice.scoring.success == nil {
+	if dice.scoring.failure != nil && !dice.scoring.counts() {
 		p.fail(FailureAlone, failureTest)
 	}
 }

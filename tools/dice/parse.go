@@ -119,10 +119,10 @@ func (p *parser) parseProduct() node {
 	product := p.parseSigned()
 	for p.peek().is(times | letterX | divided) {
 		operator := p.take()
-		if operator.is(letterX) && (p.peek().is(endOfText) || p.peek().is(anyComparison)) && p.lastDice == operator.at {
-			p.fail(Foundry, operator, p.edit(operator.at, operator.end, "!"))
-		}
 		if operator.is(letterX) {
+			if p.lastDice == operator.at && p.peek().is(endOfText|anyComparison) {
+				p.fail(Foundry, operator, p.edit(operator.at, operator.end, "!"))
+			}
 			operator.kind = times
 		}
 		product = binary(operator, product, p.parseSigned())
@@ -258,7 +258,7 @@ func (p *parser) parseDice(count node, at int) node {
 		dice.mostlyBlank = string(p.plain[next.at:next.end]) == ".1" && p.accept(numeral)
 	case p.accept(percent):
 		dice.sides = p.constant(next, whole(100))
-	case next.is(numeral) || next.is(openRound):
+	case next.is(numeral | openRound):
 		dice.sides = p.parseValue()
 	case next.is(anyModifier) && p.spaced(d):
 		p.fail(NeedsSides, d) // more likely a word such as "DR" than a die

@@ -176,7 +176,7 @@ func readSelection(k keep, s scoring) (modifiers []Phrase) {
 	add("keep_lowest", k.lowest, keepAll().lowest)
 	add("drop_highest", k.dropHighest, 0)
 	add("drop_lowest", k.dropLowest, 0)
-	if s.success != nil {
+	if s.counts() {
 		modifiers = append(modifiers, say("successes", readTests(*s.success)))
 	}
 	if s.failure != nil {

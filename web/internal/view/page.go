@@ -2,6 +2,7 @@
 package view
 
 import (
+	"maps"
 	"net/url"
 	"strings"
 
@@ -32,27 +33,13 @@ type Page struct {
 	*Site
 	*i18n.Language
 	Path  string // below Base
-	Query string
-}
-
-// ParseQuery reads a query as someone may have typed it. url.ParseQuery would drop
-// a whole field for a bare % or ;, as in expr=d%.
-func ParseQuery(query string) url.Values {
-	var mended strings.Builder
-	for i := range len(query) {
-		if _, err := url.QueryUnescape(query[i:min(i+3, len(query))]); query[i] == '%' && err != nil || query[i] == ';' {
-			mended.WriteString(url.QueryEscape(query[i : i+1]))
-		} else {
-			mended.WriteByte(query[i])
-		}
-	}
-	values, _ := url.ParseQuery(mended.String())
-	return values
+	Query url.Values
 }
 
 // In is the link to this page in another language.
 func (p Page) In(language *i18n.Language) string {
-	query := ParseQuery(p.Query)
+	query := url.Values{}
+	maps.Copy(query, p.Query)
 	query.Set("lang", language.Code)
 	// Trimming keeps a path such as //other.test from becoming a link to that host.
 	link := url.URL{Path: p.URL("/" + strings.Trim(p.Path, "/")), RawQuery: query.Encode()}

@@ -30,37 +30,52 @@ func (c *Chart) Plot(mode Mode) (plot Plot) {
 	left, length := first-width/2, last-first+width
 	x := func(total float64) float64 { return 1000 * (total - left) / length }
 	top, up := c.chanceAxis(mode)
-	y := func(chance float64) string { return coordinate(100 - 100*chance/top) }
+	y := func(chance float64) float64 { return 100 - 100*chance/top }
 	plot.Up, plot.Across = up, totalTicks(left, length, c.width >= 1)
 
-	var bars, rolled, marks strings.Builder
-	lines, dots := make([]strings.Builder, len(c.Series)), make([]strings.Builder, len(c.Series))
-	barWidth := min(860*width/length, 160)
+	upright := func(total float64) string { return "M" + coordinate(x(total)) + " 0v100" }
 	for _, column := range c.Columns {
-		centre, into := x(column.centre), &bars
 		if column.Rolled {
-			into = &rolled
-			marks.WriteString("M" + coordinate(centre) + " 0v100")
-		}
-		into.WriteString("M" + coordinate(centre-barWidth/2) + " 100V" + y(column.Chances[0][mode]) + "h" + coordinate(barWidth) + "V100z")
-		for i, chances := range column.Chances {
-			point := coordinate(centre) + " " + y(chances[mode])
-			lines[i].WriteString(" " + point)
-			if chances[Exactly] > 0 && len(c.Columns) <= groupedColumns/2 {
-				dots[i].WriteString("M" + point + "h0")
-			}
+			plot.Marks += upright(column.centre)
 		}
 	}
-	plot.Marks = marks.String()
-	if len(c.Series) > 1 {
-		for i := range lines {
-			plot.Lines, plot.Dots = append(plot.Lines, "M"+lines[i].String()), append(plot.Dots, dots[i].String())
-		}
+	if len(c.Series) == 1 {
+		plot.Bars, plot.RolledBars = c.bars(mode, min(860*width/length, 160), x, y)
+		plot.Mean = upright(c.Series[0].Odds.Mean)
 		return plot
 	}
-	plot.Bars, plot.RolledBars = bars.String(), rolled.String()
-	plot.Mean = "M" + coordinate(x(c.Series[0].Odds.Mean)) + " 0v100"
+	for series := range c.Series {
+		line, dots := c.line(series, mode, x, y)
+		plot.Lines, plot.Dots = append(plot.Lines, line), append(plot.Dots, dots)
+	}
 	return plot
+}
+
+func (c *Chart) bars(mode Mode, width float64, x, y func(float64) float64) (plain, rolled string) {
+	var plainPath, rolledPath strings.Builder
+	for _, column := range c.Columns {
+		path := &plainPath
+		if column.Rolled {
+			path = &rolledPath
+		}
+		left, top := x(column.centre)-width/2, y(column.Chances[0][mode])
+		path.WriteString("M" + coordinate(left) + " 100V" + coordinate(top) + "h" + coordinate(width) + "V100z")
+	}
+	return plainPath.String(), rolledPath.String()
+}
+
+// line joins one expression's chances, and dots them where there is room.
+func (c *Chart) line(series int, mode Mode, x, y func(float64) float64) (line, dots string) {
+	var linePath, dotPath strings.Builder
+	for _, column := range c.Columns {
+		chances := column.Chances[series]
+		point := coordinate(x(column.centre)) + " " + coordinate(y(chances[mode]))
+		linePath.WriteString(" " + point)
+		if chances[Exactly] > 0 && len(c.Columns) <= groupedColumns/2 {
+			dotPath.WriteString("M" + point + "h0")
+		}
+	}
+	return "M" + linePath.String(), dotPath.String()
 }
 
 func (c *Chart) chanceAxis(mode Mode) (top float64, ticks []Tick) {
