@@ -13,7 +13,7 @@ import (
 	"strings"
 )
 
-// maxBodyBytes is far above the largest real body, which is under 1 KB.
+// maxBodyBytes is far above the largest real body, apart from pastes and uploads.
 const maxBodyBytes = 16 << 10
 
 // fields are a request's named values as text, whether they came in a query, a
@@ -54,10 +54,10 @@ func startsWithEscape(text string) bool {
 }
 
 func (req *request) readBody() ([]byte, error) {
-	if req.r.ContentLength > maxBodyBytes {
-		return nil, &http.MaxBytesError{Limit: maxBodyBytes}
+	if req.r.ContentLength > req.bodyLimit {
+		return nil, &http.MaxBytesError{Limit: req.bodyLimit}
 	}
-	body, err := io.ReadAll(http.MaxBytesReader(req.w, req.r.Body, maxBodyBytes))
+	body, err := io.ReadAll(http.MaxBytesReader(req.w, req.r.Body, req.bodyLimit))
 	if _, tooLarge := errors.AsType[*http.MaxBytesError](err); err != nil && !tooLarge {
 		return nil, refuse(http.StatusBadRequest, "problem.body_cut")
 	}
@@ -86,12 +86,31 @@ func parseForm(contentType string, body []byte) (fields, error) {
 			return fields(values), nil
 		}
 	} else if kind, parameters, _ := mime.ParseMediaType(contentType); kind == "multipart/form-data" {
-		// The whole body fits the memory allowed here, so no part goes to disk.
-		if form, err := multipart.NewReader(bytes.NewReader(body), parameters["boundary"]).ReadForm(maxBodyBytes); err == nil {
-			return form.Value, nil
+		if values, err := parseParts(multipart.NewReader(bytes.NewReader(body), parameters["boundary"])); err == nil {
+			return values, nil
 		}
 	}
 	return nil, refuse(http.StatusBadRequest, "problem.not_a_form")
+}
+
+// parseParts reads an uploaded file as one more field, with its bytes as they came.
+func parseParts(parts *multipart.Reader) (fields, error) {
+	const maxParts = 1000
+	values := url.Values{}
+	for range maxParts {
+		part, err := parts.NextPart()
+		if err == io.EOF { //nolint:errorlint // a wrapped EOF is a body that was cut short
+			return fields(values), nil
+		} else if err != nil {
+			return nil, err
+		}
+		var value strings.Builder
+		if _, err := io.Copy(&value, part); err != nil {
+			return nil, err
+		}
+		values.Add(part.FormName(), value.String())
+	}
+	return nil, multipart.ErrMessageTooLarge
 }
 
 // parseJSON reads one object. An empty body is an empty object, and null is a

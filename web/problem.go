@@ -2,6 +2,7 @@ package web
 
 import (
 	"errors"
+	"maps"
 	"net/http"
 	"strconv"
 	"strings"
@@ -24,6 +25,8 @@ type problem struct {
 	needsNewGame bool
 	position     int
 	hints        []string
+	// extra holds more members for the JSON answer.
+	extra map[string]any
 }
 
 func (p *problem) Error() string { return p.key }
@@ -37,15 +40,7 @@ func refuseField(name, value string) *problem {
 	if value == "" {
 		return refuse(http.StatusBadRequest, "problem.missing", name)
 	}
-	return refuse(http.StatusBadRequest, "problem.field."+name, excerpt(value))
-}
-
-func excerpt(value string) string {
-	const longest = 40
-	if letters := []rune(value); len(letters) > longest {
-		value = string(letters[:longest]) + "…"
-	}
-	return strings.ToValidUTF8(value, "\uFFFD")
+	return refuse(http.StatusBadRequest, "problem.field."+name, view.Excerpt(value))
 }
 
 func refuseGame(key string) *problem {
@@ -60,11 +55,12 @@ func (req *request) explain(err error) *problem {
 	if option, ok := errors.AsType[*game.OptionError](err); ok {
 		return refuseField(option.Name, option.Value)
 	}
-	if bad, ok := errors.AsType[*dice.Error](err); ok {
-		cause := req.page.T("dice.cause."+string(bad.Cause), excerpt(bad.Text), strconv.FormatInt(bad.Limit, 10))
-		p := refuse(http.StatusBadRequest, "problem.at", strconv.Itoa(bad.Position), cause)
-		p.position, p.hints = bad.Position, bad.Hints
-		return p
+	for _, explain := range []func(view.Page, error) *problem{
+		explainList, explainGenerator, explainDeck, explainStory, explainCharacter, explainTable, explainDice,
+	} {
+		if p := explain(req.page, err); p != nil {
+			return p
+		}
 	}
 	if size, ok := errors.AsType[*http.MaxBytesError](err); ok {
 		return refuse(http.StatusRequestEntityTooLarge, "problem.too_large", strconv.FormatInt(size.Limit>>10, 10))
@@ -84,10 +80,20 @@ func (req *request) explain(err error) *problem {
 	return refuse(http.StatusInternalServerError, "problem.internal")
 }
 
+func explainDice(page view.Page, err error) *problem {
+	bad, ok := errors.AsType[*dice.Error](err)
+	if !ok {
+		return nil
+	}
+	p := refuse(http.StatusBadRequest, "problem.at", strconv.Itoa(bad.Position), page.DiceCause(bad))
+	p.position, p.hints = bad.Position, bad.Hints
+	return p
+}
+
 // describe explains an error in the visitor's language.
 func (req *request) describe(err error) view.Problem {
 	p := req.explain(err)
-	return view.Problem{Status: p.status, Detail: req.page.T(p.key, p.args...), NeedsNewGame: p.needsNewGame, Position: p.position, Hints: p.hints}
+	return view.Problem{Status: p.status, Detail: req.page.T(p.key, p.args...), NeedsNewGame: p.needsNewGame, Position: p.position, Hints: p.hints, Extra: p.extra}
 }
 
 // fail answers with an error, in the form that the client asked for.
@@ -108,6 +114,7 @@ func (req *request) fail(err error) {
 
 func (req *request) problemJSON(p view.Problem) map[string]any {
 	out := map[string]any{"type": "about:blank", "title": http.StatusText(p.Status), "status": p.Status, "detail": p.Detail}
+	maps.Copy(out, p.Extra)
 	if p.Position > 0 {
 		out["position"], out["hints"] = p.Position, append([]string{}, p.Hints...)
 	}

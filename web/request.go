@@ -25,12 +25,14 @@ type request struct {
 	r     *http.Request
 	query fields
 	page  view.Page
+
+	bodyLimit int64
 }
 
 // handle adapts a handler, and sends whatever goes wrong to the one error mapper.
 func (s *server) handle(handler func(*request) error) http.HandlerFunc {
 	return func(w http.ResponseWriter, r *http.Request) {
-		req := &request{server: s, w: w, r: r, query: parseQuery(r.URL.RawQuery)}
+		req := &request{server: s, w: w, r: r, query: parseQuery(r.URL.RawQuery), bodyLimit: maxBodyBytes}
 		req.page = view.Page{Site: &s.site, Language: req.chooseLanguage(), Path: chi.RouteContext(r.Context()).RoutePath}
 		if r.Method != http.MethodPost {
 			req.page.Query = url.Values(req.query)
@@ -94,5 +96,6 @@ func (req *request) wantsFragment() bool {
 }
 
 func (req *request) wantsJSON() bool {
-	return strings.HasPrefix(chi.RouteContext(req.r.Context()).RoutePath, "/api/")
+	return strings.HasPrefix(chi.RouteContext(req.r.Context()).RoutePath, "/api/") ||
+		strings.HasPrefix(req.r.Header.Get("Accept"), "application/json")
 }

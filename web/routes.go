@@ -5,6 +5,8 @@ import (
 
 	"github.com/go-chi/chi/v5"
 	"github.com/go-chi/chi/v5/middleware"
+
+	"github.com/archdemon/archdemon/tools/list"
 )
 
 func (s *server) routes() http.Handler {
@@ -30,6 +32,13 @@ func (s *server) routes() http.Handler {
 	r.Post("/api/v1/game/view", s.handle(viewGameJSON))
 	r.Get("/api/v1/dice/roll", s.handle(rollDiceJSON))
 	r.Get("/api/v1/dice/odds", s.handle(diceOddsJSON))
+	r.Post("/api/v1/lists/parse", s.handle(costly(list.MaxBytes, parseListsJSON)))
+
+	s.generatorRoutes(r)
+	s.deckRoutes(r)
+	s.storyRoutes(r)
+	s.characterRoutes(r)
+	s.tableRoutes(r)
 
 	r.NotFound(s.handle(refuseUnknownPath))
 	r.MethodNotAllowed(s.handle(refuseMethod))

@@ -38,6 +38,11 @@ type Config struct {
 	BaseURL string
 	// Logger gets unexpected errors. The default is slog.Default().
 	Logger *slog.Logger
+	// Data is a folder laid out like the data package. Its files add to the shipped
+	// ones or replace them. New reads it once, and fails as Check would.
+	Data fs.FS
+	// Stopping, once closed, ends long polls, so that a shutdown need not wait for them.
+	Stopping <-chan struct{}
 }
 
 // New returns the handler for every route.
@@ -59,6 +64,10 @@ type server struct {
 	now     func() time.Time
 	newSeed func() game.Seed
 
+	library
+	booth    *booth
+	stopping <-chan struct{}
+
 	buffers sync.Pool
 	gzipper compress.Gzipper
 }
@@ -74,6 +83,8 @@ func newServer(config Config) (*server, error) {
 		log:     cmp.Or(config.Logger, slog.Default()),
 		now:     time.Now,
 		newSeed: randomSeed,
+
+		stopping: config.Stopping,
 	}
 	if base.origin != "" {
 		if err := s.origins.AddTrustedOrigin(base.origin); err != nil {
@@ -94,6 +105,14 @@ func newServer(config Config) (*server, error) {
 	if s.site.Languages, err = i18n.Load(); err != nil {
 		return nil, err
 	}
+	var notes []string
+	if s.library, notes, err = loadLibrary(config.Data, s.site.Languages[0]); err != nil {
+		return nil, err
+	}
+	if len(notes) > 0 {
+		s.log.Warn("the check command has notes on how the data folder was read", "notes", len(notes), "first", notes[0])
+	}
+	s.booth = newBooth(s)
 	return s, nil
 }
 

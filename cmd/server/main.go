@@ -31,13 +31,15 @@ func run(ctx context.Context, args []string, getenv func(string) string, out io.
 	}
 	switch command {
 	case "", "healthcheck":
+	case "check":
+		return checkData(args, out)
 	case "version":
 		_, err := fmt.Fprintln(out, "archdemon", version())
 		return err
 	case "help":
 		args = []string{"-help"}
 	default:
-		return fmt.Errorf("unknown command %q: the commands are healthcheck and version", command)
+		return fmt.Errorf("unknown command %q: the commands are check, healthcheck and version", command)
 	}
 	s, err := parseSettings(args, getenv, out)
 	switch {

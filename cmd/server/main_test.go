@@ -12,7 +12,6 @@ import (
 	"net/http/httptest"
 	"path/filepath"
 	"regexp"
-	"slices"
 	"strings"
 	"sync"
 	"testing"
@@ -182,13 +181,6 @@ func TestStartUpPrintsAddressesThatOpen(t *testing.T) {
 		if !strings.Contains(log.String(), want) {
 			t.Errorf("%q is not in:\n%s", want, &log)
 		}
-	}
-	var interfaces []net.Addr
-	for _, ip := range []string{"127.0.0.1", "192.168.1.20", "169.254.3.4", "fe80::1"} {
-		interfaces = append(interfaces, &net.IPNet{IP: net.ParseIP(ip)})
-	}
-	if got := lanHosts(interfaces); !slices.Equal(got, []string{"192.168.1.20"}) {
-		t.Errorf("LAN hosts: %v", got)
 	}
 }
 

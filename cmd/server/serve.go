@@ -11,6 +11,7 @@ import (
 	"time"
 
 	"github.com/archdemon/archdemon/internal/heap"
+	"github.com/archdemon/archdemon/internal/lan"
 	"github.com/archdemon/archdemon/web"
 )
 
@@ -29,7 +30,11 @@ func serve(ctx context.Context, s settings, out io.Writer) error {
 	if err != nil {
 		return err
 	}
-	handler, err := web.New(web.Config{Secrets: secrets, BaseURL: s.baseURL, Logger: log})
+	folder, err := openData(s.data)
+	if err != nil {
+		return err
+	}
+	handler, err := web.New(web.Config{Secrets: secrets, BaseURL: s.baseURL, Logger: log, Data: folder, Stopping: ctx.Done()})
 	if err != nil {
 		return err
 	}
@@ -82,21 +87,11 @@ func announce(log *slog.Logger, addr net.Addr, baseURL string) {
 		log.Info("play here", "url", link("localhost"))
 		// Without a list of interfaces, the local address is still enough to start.
 		interfaces, _ := net.InterfaceAddrs()
-		for _, host := range lanHosts(interfaces) {
+		for _, host := range lan.Hosts(interfaces) {
 			log.Info("play on this network", "url", link(host))
 		}
 	}
 	if baseURL != "" {
 		log.Info("public address", "url", baseURL)
 	}
-}
-
-// lanHosts picks the addresses that someone could type on a phone.
-func lanHosts(interfaces []net.Addr) (hosts []string) {
-	for _, addr := range interfaces {
-		if network, ok := addr.(*net.IPNet); ok && network.IP.To4() != nil && network.IP.IsGlobalUnicast() {
-			hosts = append(hosts, network.IP.String())
-		}
-	}
-	return hosts
 }

@@ -16,6 +16,7 @@ import (
 const usage = `Usage:
   archdemon [flags]              serve the game
   archdemon healthcheck [flags]  ask a running server for /healthz
+  archdemon check DIR            report each fault in a data folder
   archdemon version              print the version
 
 Each flag has a variable, such as ARCHDEMON_BASE_URL for -base-url. A flag wins.
@@ -24,7 +25,7 @@ ARCHDEMON_SECRET has no flag: secrets of 32 or more characters, comma-separated,
 `
 
 type settings struct {
-	addr, baseURL, secretFile, logFormat string
+	addr, baseURL, secretFile, logFormat, data string
 	// secrets has no flag, because other users can read a command line.
 	secrets string
 }
@@ -40,6 +41,7 @@ func parseSettings(args []string, getenv func(string) string, out io.Writer) (se
 	define(&s.addr, "addr", ":"+cmp.Or(getenv("PORT"), "8080"), "the `address` to listen on")
 	define(&s.baseURL, "base-url", "", "the public `URL`, such as https://example.com/archdemon")
 	define(&s.secretFile, "secret-file", defaultSecretFile(), "the `file` that keeps the secret, made on first run")
+	define(&s.data, "data", "", "a `folder` of your own lists and stories, laid out like data/")
 	define(&s.logFormat, "log-format", "text", "the `format` of logs: text or json")
 
 	err := flags.Parse(args)

@@ -62,13 +62,16 @@ func TestNoKeyIsInTwoFiles(t *testing.T) {
 func keysInSource(t *testing.T) (literals []string) {
 	t.Helper()
 	source, literal := os.DirFS("../.."), regexp.MustCompile(`"([a-z]+\.[a-z_.]*)"`)
+	fileName := regexp.MustCompile(`\.(txt|md|csv|tsv|db|ini)$`)
 	err := fs.WalkDir(source, ".", func(path string, _ fs.DirEntry, err error) error {
 		if err != nil || !strings.HasSuffix(path, ".go") || strings.HasSuffix(path, "_test.go") {
 			return err
 		}
 		data, err := fs.ReadFile(source, path)
 		for _, match := range literal.FindAllSubmatch(data, -1) {
-			literals = append(literals, string(match[1]))
+			if !fileName.Match(match[1]) {
+				literals = append(literals, string(match[1]))
+			}
 		}
 		return err
 	})

@@ -51,8 +51,9 @@ type Problem struct {
 	Status       int
 	Detail       string
 	NeedsNewGame bool
-	Position     int      // of the fault in what was typed, from 1, or 0
-	Hints        []string // spellings that work
+	Position     int            // of the fault in what was typed, from 1, or 0
+	Hints        []string       // spellings that work
+	Extra        map[string]any // for JSON
 }
 
 // Start is the form that starts a game.

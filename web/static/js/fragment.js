@@ -56,7 +56,7 @@ export function announce(text) {
  * Fetches a fragment. If that is #problem, or the network fails, it shows why,
  * leaves the page as it is, and returns null.
  * @param {string} url
- * @param {URLSearchParams} [form] posted, if given
+ * @param {URLSearchParams | FormData} [form] posted, if given
  * @returns {Promise<HTMLElement | null>}
  */
 export async function fetchFragment(url, form) {
@@ -97,7 +97,7 @@ export function swapIn(fragment, fallback) {
   const keepFocus = focused === document.body || old.contains(focused);
   old.replaceWith(fragment);
   if (keepFocus) {
-    const twin = parts(fragment, "button[id], input[id]").find(
+    const twin = parts(fragment, ":is(button, input, select, textarea)[id]:enabled").find(
       ({ id, offsetParent }) => id === focused?.id && offsetParent,
     );
     (twin ?? parts(fragment, fallback)[0] ?? fragment).focus({ preventScroll: true });

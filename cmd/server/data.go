@@ -1,0 +1,43 @@
+package main
+
+import (
+	"errors"
+	"fmt"
+	"io"
+	"io/fs"
+	"os"
+
+	"github.com/archdemon/archdemon/web"
+)
+
+// openData returns nil if no folder is named.
+func openData(path string) (fs.FS, error) {
+	if path == "" {
+		return nil, nil
+	}
+	if _, err := os.ReadDir(path); err != nil {
+		return nil, fmt.Errorf("data folder: %w", err)
+	}
+	return os.DirFS(path), nil
+}
+
+// checkData prints a folder's notes and faults, and fails if it has a fault.
+func checkData(args []string, out io.Writer) error {
+	if len(args) != 1 || args[0] == "" {
+		return errors.New("check takes one folder, as in: archdemon check my-data")
+	}
+	folder, err := openData(args[0])
+	if err != nil {
+		return err
+	}
+	notes, faults := web.Check(folder)
+	for _, note := range notes {
+		_, _ = fmt.Fprintln(out, "note:", note)
+	}
+	if faults != nil {
+		_, _ = fmt.Fprintln(out, faults)
+		return fmt.Errorf("%s has faults", args[0])
+	}
+	_, err = fmt.Fprintln(out, args[0], "has no faults")
+	return err
+}

@@ -1,0 +1,16 @@
+// Package data holds the word lists, scenario packs, stories and character rules
+// that ship with Archdemon.
+package data
+
+import (
+	"embed"
+	"io/fs"
+)
+
+// The pattern leaves out this file, and "all:" keeps names that start with "_".
+//
+//go:embed all:*[^o]
+var files embed.FS
+
+// Files returns the shipped files, laid out as in this folder.
+func Files() fs.FS { return files }

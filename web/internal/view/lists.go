@@ -1,0 +1,45 @@
+package view
+
+import (
+	"strconv"
+	"strings"
+
+	"github.com/archdemon/archdemon/tools/dice"
+	"github.com/archdemon/archdemon/tools/list"
+)
+
+// ListNote words a note or an error of the list reader, with its line.
+func (p Page) ListNote(note list.Note) string {
+	return p.AtLine(note.Line, p.ListCause(note))
+}
+
+// ListCause is ListNote without the line.
+func (p Page) ListCause(note list.Note) string {
+	return p.T("list."+string(note.Cause), Excerpt(note.Text))
+}
+
+// DiceCause words what is wrong with an expression, without its position.
+func (p Page) DiceCause(bad *dice.Error) string {
+	return p.T("dice.cause."+string(bad.Cause), Excerpt(bad.Text), strconv.FormatInt(bad.Limit, 10))
+}
+
+// AtLine puts a line's number before a message, unless it is 0.
+func (p Page) AtLine(line int, message string) string {
+	if line == 0 {
+		return message
+	}
+	return p.T("problem.at_line", strconv.Itoa(line), message)
+}
+
+// Excerpt is enough of a visitor's text to know it by.
+func Excerpt(value string) string {
+	const longest = 40
+	letters := 0
+	for i := range value {
+		if letters++; letters > longest {
+			value = value[:i] + "…"
+			break
+		}
+	}
+	return strings.ToValidUTF8(value, "\uFFFD")
+}
