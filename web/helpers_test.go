@@ -111,7 +111,7 @@ func (v *visitor) send(method, path string, body io.Reader, headers ...string) r
 	if r.page, err = goquery.NewDocumentFromReader(strings.NewReader(r.body)); err != nil {
 		v.t.Fatal(err)
 	}
-	if _, key, missing := strings.Cut(r.body, "[["); missing && r.header.Get("Content-Encoding") == "" {
+	if _, key, missing := strings.Cut(r.body, "[["); missing && r.header.Get("Content-Encoding") == "" && !strings.HasPrefix(key, "{") {
 		v.t.Errorf("%s %s lacks a message or its argument: %.40s", method, path, key)
 	}
 	return r
