@@ -5,84 +5,19 @@
 // game replays from its seed and the player's moves.
 package game
 
-import "strconv"
+import "github.com/archdemon/archdemon/game/internal/rules"
 
-// Card is one of the three kinds of card.
-type Card uint8
+// Card is one of the three kinds of card. Its Coins method gives what it pays to
+// each player still in, and to the pool. String gives "three", "four" or "archdemon".
+type Card = rules.Card
 
 // The kinds of card.
 const (
-	ThreeStar Card = iota
-	FourStar
-	Archdemon
+	ThreeStar = rules.ThreeStar
+	FourStar  = rules.FourStar
+	Archdemon = rules.Archdemon
 )
 
-const (
-	deckSize = 16
-	kinds    = 3
-	// Cards are numbered by kind: 0–5, 6–11 and 12–15.
-	firstFourStar  = 6
-	firstArchdemon = 12
-)
-
-func cardNumbered(number int) Card {
-	switch {
-	case number < firstFourStar:
-		return ThreeStar
-	case number < firstArchdemon:
-		return FourStar
-	default:
-		return Archdemon
-	}
-}
-
-// Coins is what the card pays to each player still in, and to the pool.
-func (c Card) Coins() int {
-	switch c {
-	case ThreeStar:
-		return 1
-	case FourStar:
-		return 2
-	default:
-		return 0
-	}
-}
-
-// String returns "three", "four" or "archdemon".
-func (c Card) String() string {
-	switch c {
-	case ThreeStar:
-		return "three"
-	case FourStar:
-		return "four"
-	case Archdemon:
-		return "archdemon"
-	default:
-		return "Card(" + strconv.Itoa(int(c)) + ")"
-	}
-}
-
-// Remaining counts the cards still in the deck, indexed by Card.
-type Remaining [kinds]int
-
-func fullDeck() Remaining {
-	return Remaining{firstFourStar, firstArchdemon - firstFourStar, deckSize - firstArchdemon}
-}
-
-// Total is the number of cards still in the deck.
-func (r Remaining) Total() int {
-	return r[ThreeStar] + r[FourStar] + r[Archdemon]
-}
-
-// ArchdemonsDrawn is the number of archdemons that have left the deck.
-func (r Remaining) ArchdemonsDrawn() int {
-	return fullDeck()[Archdemon] - r[Archdemon]
-}
-
-// EndChance is the chance that the next card is the second archdemon.
-func (r Remaining) EndChance() float64 {
-	if r.ArchdemonsDrawn() != 1 {
-		return 0
-	}
-	return float64(r[Archdemon]) / float64(r.Total())
-}
+// Remaining counts the cards still in the deck, indexed by Card. Its methods are
+// Total, ArchdemonsDrawn and EndChance: the chance that the next card ends the game.
+type Remaining = rules.Remaining

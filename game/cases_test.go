@@ -10,6 +10,8 @@ import (
 	"strconv"
 	"testing"
 	"time"
+
+	"github.com/archdemon/archdemon/game/internal/rules"
 )
 
 // cases are answers computed independently of this package.
@@ -63,7 +65,7 @@ func TestKnownDecksAndCommitments(t *testing.T) {
 
 func TestFixedRulesWinAtTheirKnownRates(t *testing.T) {
 	known := loadCases(t)
-	check := func(name string, want float64, leaves func(*position) bool) {
+	check := func(name string, want float64, leaves func(*rules.Position) bool) {
 		t.Run(name, func(t *testing.T) {
 			t.Parallel()
 			const games = 100_000
@@ -74,8 +76,8 @@ func TestFixedRulesWinAtTheirKnownRates(t *testing.T) {
 				if err != nil {
 					t.Fatal(err)
 				}
-				for !s.table.over() {
-					s, _ = s.Move(s.table.round(), Choice(leaves(&s.table)), time.Time{})
+				for !s.table.Over() {
+					s, _ = s.Move(s.table.Round(), Choice(leaves(&s.table)), time.Time{})
 				}
 				tally = s.tally
 			}
@@ -88,8 +90,8 @@ func TestFixedRulesWinAtTheirKnownRates(t *testing.T) {
 		})
 	}
 	for card, want := range known.LeaveAfterCard {
-		check("leave after card "+card, want, func(p *position) bool { return strconv.Itoa(p.round()) == card })
+		check("leave after card "+card, want, func(p *rules.Position) bool { return strconv.Itoa(p.Round()) == card })
 	}
 	check("leave at the first archdemon", known.LeaveAtFirstArchdemon,
-		func(p *position) bool { return p.remaining.ArchdemonsDrawn() == 1 })
+		func(p *rules.Position) bool { return p.Remaining.ArchdemonsDrawn() == 1 })
 }

@@ -3,10 +3,12 @@ package game
 import (
 	"slices"
 	"strconv"
+
+	"github.com/archdemon/archdemon/game/internal/rules"
 )
 
 // MaxRivals is the most rivals that a solo game can have.
-const MaxRivals = maxSeats - 1
+const MaxRivals = rules.MaxSeats - 1
 
 // Options set up a solo game.
 type Options struct {

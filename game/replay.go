@@ -38,7 +38,7 @@ func ParseReplay(code string) (Solo, error) {
 	}
 	stays, left := strings.CutSuffix(fields[2], "l")
 	// Writing the code again catches every other stray character at once.
-	if !s.replay(len(stays), left, nil) || !s.table.over() || s.replayCode() != code {
+	if !s.replay(len(stays), left, nil) || !s.table.Over() || s.replayCode() != code {
 		return Solo{}, ErrDamaged
 	}
 	return s, nil

@@ -1,6 +1,10 @@
 package game
 
-import "encoding/binary"
+import (
+	"encoding/binary"
+
+	"github.com/archdemon/archdemon/game/internal/rules"
+)
 
 // Cast returns the ids of the 13 rivals.
 func Cast() []string {
@@ -33,15 +37,8 @@ func (s Seed) seating() [13]string {
 
 // classicLeaver gives one of the rival seats, 1 and up, her turn to think about
 // leaving, and reports whether she goes.
-func (s Seed) classicLeaver(p *position) (seat int, leaves bool) {
-	sum := s.hash('r', 'i', 'v', 'a', 'l', byte(p.round()))
-	seat = 1 + int(binary.BigEndian.Uint64(sum[:])%uint64(p.seats-1))
-	return seat, p.isIn(seat) && classicLeaves(p, binary.BigEndian.Uint64(sum[8:]))
-}
-
-// classicLeaves turns a uniform roll into leaving with chance urge / (41 + urge).
-func classicLeaves(p *position, roll uint64) bool {
-	const patience = 41
-	urge := uint64(10 * p.pool * (1 + p.remaining.ArchdemonsDrawn()))
-	return roll%(patience+urge) < urge
+func (s Seed) classicLeaver(p *rules.Position) (seat int, leaves bool) {
+	sum := s.hash('r', 'i', 'v', 'a', 'l', byte(p.Round()))
+	seat = 1 + int(binary.BigEndian.Uint64(sum[:])%uint64(p.Seats-1))
+	return seat, p.IsIn(seat) && p.ClassicLeaves(binary.BigEndian.Uint64(sum[8:]))
 }

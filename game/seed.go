@@ -5,6 +5,8 @@ import (
 	"crypto/sha256"
 	"encoding/hex"
 	"slices"
+
+	"github.com/archdemon/archdemon/game/internal/rules"
 )
 
 // Seed fixes everything left to chance in one game: the deck, the cast and the
@@ -43,22 +45,22 @@ type DeckCard struct {
 // SHA-256(seed ‖ number).
 func (s Seed) Deck() []DeckCard {
 	order, hashes := s.shuffle()
-	deck := make([]DeckCard, deckSize)
+	deck := make([]DeckCard, rules.DeckSize)
 	for place, number := range order {
-		deck[place] = DeckCard{Card: cardNumbered(number), Number: number, Hash: hashes[number]}
+		deck[place] = DeckCard{Card: rules.CardNumbered(number), Number: number, Hash: hashes[number]}
 	}
 	return deck
 }
 
-func (s Seed) cards() (cards [deckSize]Card) {
+func (s Seed) cards() (cards [rules.DeckSize]Card) {
 	order, _ := s.shuffle()
 	for place, number := range order {
-		cards[place] = cardNumbered(number)
+		cards[place] = rules.CardNumbered(number)
 	}
 	return cards
 }
 
-func (s Seed) shuffle() (order [deckSize]int, hashes [deckSize][sha256.Size]byte) {
+func (s Seed) shuffle() (order [rules.DeckSize]int, hashes [rules.DeckSize][sha256.Size]byte) {
 	for number := range order {
 		order[number], hashes[number] = number, s.hash(byte(number))
 	}

@@ -3,6 +3,8 @@ package game
 import (
 	"slices"
 	"time"
+
+	"github.com/archdemon/archdemon/game/internal/rules"
 )
 
 // Choice is what a player does after a card.
@@ -38,8 +40,8 @@ type Solo struct {
 	tally    Tally
 
 	// These follow from the seed, the options and the moves.
-	deck  [deckSize]Card
-	table position
+	deck  [rules.DeckSize]Card
+	table rules.Position
 }
 
 // NewSolo starts a game and draws its first card. The tally carries over from
@@ -86,7 +88,7 @@ func (s Solo) Commitment() string {
 }
 
 func (s *Solo) awaits(round int) bool {
-	return !s.table.over() && round == s.table.round()
+	return !s.table.Over() && round == s.table.Round()
 }
 
 func (s *Solo) overdue(now time.Time) bool {
@@ -96,9 +98,9 @@ func (s *Solo) overdue(now time.Time) bool {
 func (s *Solo) advance(choice Choice, now time.Time) {
 	s.play(choice, nil)
 	s.startTimer(now)
-	if s.table.over() {
+	if s.table.Over() {
 		s.tally.Played++
-		if slices.Contains(s.table.winners(), player) {
+		if slices.Contains(s.table.Winners(), player) {
 			s.tally.Won++
 		}
 	}
@@ -106,7 +108,7 @@ func (s *Solo) advance(choice Choice, now time.Time) {
 
 func (s *Solo) startTimer(now time.Time) {
 	s.deadline = 0
-	if s.options.Timer > 0 && !s.table.over() {
+	if s.options.Timer > 0 && !s.table.Over() {
 		s.deadline = now.Add(time.Duration(s.options.Timer) * time.Second).UnixMilli()
 	}
 }
@@ -114,10 +116,10 @@ func (s *Solo) startTimer(now time.Time) {
 // replay deals afresh and makes the given moves. It reports whether they were all possible.
 func (s *Solo) replay(stays int, left bool, log *history) bool {
 	s.deal(log)
-	for s.stays < stays && !s.table.over() {
+	for s.stays < stays && !s.table.Over() {
 		s.play(Stay, log)
 	}
-	if left && !s.table.over() {
+	if left && !s.table.Over() {
 		s.play(Leave, log)
 	}
 	return s.stays == stays && s.left == left
@@ -126,7 +128,7 @@ func (s *Solo) replay(stays int, left bool, log *history) bool {
 func (s *Solo) deal(log *history) {
 	s.stays, s.left = 0, false
 	s.deck = s.seed.cards()
-	s.table = newPosition(1 + s.options.Rivals)
+	s.table = rules.NewPosition(1 + s.options.Rivals)
 	s.draw(log)
 }
 
@@ -138,7 +140,7 @@ func (s *Solo) play(choice Choice, log *history) {
 	}
 	s.left = true
 	s.leave(player, log)
-	for !s.table.over() {
+	for !s.table.Over() {
 		s.finishRound(log)
 	}
 }
@@ -147,17 +149,17 @@ func (s *Solo) finishRound(log *history) {
 	if seat, leaves := s.seed.classicLeaver(&s.table); leaves {
 		s.leave(seat, log)
 	}
-	if !s.table.over() {
+	if !s.table.Over() {
 		s.draw(log)
 	}
 }
 
 func (s *Solo) draw(log *history) {
-	s.table.draw(s.deck[s.table.round()])
+	s.table.Draw(s.deck[s.table.Round()])
 	log.record(&s.table, -1)
 }
 
 func (s *Solo) leave(seat int, log *history) {
-	s.table.leave(seat)
+	s.table.Leave(seat)
 	log.record(&s.table, seat)
 }

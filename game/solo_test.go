@@ -9,7 +9,15 @@ import (
 	"time"
 
 	"pgregory.net/rapid"
+
+	"github.com/archdemon/archdemon/internal/proptest"
 )
+
+func TestMain(m *testing.M) { proptest.Main(m) }
+
+func anySeed(t *rapid.T) Seed {
+	return Seed(rapid.SliceOfN(rapid.Byte(), 16, 16).Draw(t, "seed"))
+}
 
 func start() time.Time { return time.Date(2026, 1, 1, 12, 0, 0, 0, time.UTC) }
 
@@ -37,9 +45,9 @@ func forEveryState(t *testing.T, check func(*rapid.T, Solo)) {
 		if err != nil {
 			t.Fatal(err)
 		}
-		for check(t, s); !s.table.over(); check(t, s) {
+		for check(t, s); !s.table.Over(); check(t, s) {
 			now = now.Add(time.Duration(rapid.IntRange(0, 14).Draw(t, "seconds")) * time.Second)
-			s, _ = s.Move(s.table.round(), s.table.round() == leaveAfter, now)
+			s, _ = s.Move(s.table.Round(), s.table.Round() == leaveAfter, now)
 		}
 	})
 }
@@ -79,7 +87,7 @@ func TestViewsKeepSecretsUntilTheEnd(t *testing.T) {
 			t.Fatalf("the next cards lie behind the slice: %v", unseen)
 		}
 		for i, seat := range view.Seats {
-			hidden, coins := s.options.HideCoins && i != 0 && !view.Over, s.table.coins[i]
+			hidden, coins := s.options.HideCoins && i != 0 && !view.Over, s.table.Coins[i]
 			if hidden {
 				coins = 0
 			}
@@ -97,8 +105,8 @@ func TestHistoryEndsAtTheFinalTable(t *testing.T) {
 			return
 		}
 		last := view.History[len(view.History)-1]
-		if len(view.History) != view.Round()+s.table.gone || last.Round != view.Round() || last.Pool != view.Pool ||
-			!reflect.DeepEqual(last.Coins, s.table.coins[:len(view.Seats)]) {
+		if len(view.History) != view.Round()+s.table.Gone || last.Round != view.Round() || last.Pool != view.Pool ||
+			!reflect.DeepEqual(last.Coins, s.table.Coins[:len(view.Seats)]) {
 			t.Fatalf("history %+v does not lead to %+v", view.History, s.table)
 		}
 	})
@@ -107,14 +115,14 @@ func TestHistoryEndsAtTheFinalTable(t *testing.T) {
 func TestMovesForOtherRoundsChangeNothing(t *testing.T) {
 	forEveryState(t, func(t *rapid.T, s Solo) {
 		round, muchLater := rapid.IntRange(-1, 17).Draw(t, "round"), start().Add(time.Hour)
-		if round == s.table.round() && !s.table.over() {
+		if round == s.table.Round() && !s.table.Over() {
 			return
 		}
 		if next, moved := s.Move(round, Leave, muchLater); moved || next != s {
-			t.Fatalf("a move for round %d changed round %d", round, s.table.round())
+			t.Fatalf("a move for round %d changed round %d", round, s.table.Round())
 		}
 		if next, moved := s.Timeout(round, muchLater); moved || next != s {
-			t.Fatalf("a timeout for round %d changed round %d", round, s.table.round())
+			t.Fatalf("a timeout for round %d changed round %d", round, s.table.Round())
 		}
 	})
 }
@@ -156,7 +164,7 @@ func TestTimeoutWaitsForTheDeadline(t *testing.T) {
 	if _, moved := timed.Timeout(1, start().Add(9999*time.Millisecond)); moved {
 		t.Error("timed out early")
 	}
-	if s, moved := timed.Timeout(1, start().Add(10*time.Second)); !moved || s.table.round() != 2 || !s.late {
+	if s, moved := timed.Timeout(1, start().Add(10*time.Second)); !moved || s.table.Round() != 2 || !s.late {
 		t.Error("did not time out at the deadline")
 	}
 	if _, moved := zeroGame(t, Options{Rivals: 3}).Timeout(1, start().Add(time.Hour)); moved {

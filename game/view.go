@@ -3,6 +3,8 @@ package game
 import (
 	"slices"
 	"time"
+
+	"github.com/archdemon/archdemon/game/internal/rules"
 )
 
 // View is what the player may see. It is built field by field from the game, so
@@ -51,20 +53,20 @@ func (s Solo) View() View {
 	table := &s.table
 	view := View{
 		Options:    s.options,
-		Cards:      slices.Clone(s.deck[:table.round()]),
-		Remaining:  table.remaining,
-		Pool:       table.pool,
+		Cards:      slices.Clone(s.deck[:table.Round()]),
+		Remaining:  table.Remaining,
+		Pool:       table.Pool,
 		Seats:      s.seats(),
 		Commitment: s.Commitment(),
 		Late:       s.late,
 		Tally:      s.tally,
-		Over:       table.over(),
+		Over:       table.Over(),
 	}
 	if s.deadline != 0 {
 		view.Deadline = time.UnixMilli(s.deadline)
 	}
 	if view.Over {
-		view.Winners, view.Seed, view.Replay = table.winners(), s.seed.String(), s.replayCode()
+		view.Winners, view.Seed, view.Replay = table.Winners(), s.seed.String(), s.replayCode()
 		s.replay(s.stays, s.left, (*history)(&view.History))
 	}
 	return view
@@ -72,16 +74,16 @@ func (s Solo) View() View {
 
 func (s *Solo) seats() []Seat {
 	rivals := s.seed.seating()
-	seats := make([]Seat, s.table.seats)
+	seats := make([]Seat, s.table.Seats)
 	for i := range seats {
 		seat := &seats[i]
-		seat.LeftAfter = s.table.leftAfter[i]
+		seat.LeftAfter = s.table.LeftAfter[i]
 		if i != player {
 			seat.Rival = rivals[i-1]
-			seat.Hidden = s.options.HideCoins && !s.table.over()
+			seat.Hidden = s.options.HideCoins && !s.table.Over()
 		}
 		if !seat.Hidden {
-			seat.Coins = s.table.coins[i]
+			seat.Coins = s.table.Coins[i]
 		}
 	}
 	return seats
@@ -90,15 +92,15 @@ func (s *Solo) seats() []Seat {
 // history collects steps. A nil one records nothing, which keeps ordinary moves cheap.
 type history []Step
 
-func (h *history) record(p *position, leaver int) {
+func (h *history) record(p *rules.Position, leaver int) {
 	if h == nil {
 		return
 	}
 	*h = append(*h, Step{
-		Round:     p.round(),
+		Round:     p.Round(),
 		Leaver:    leaver,
-		Pool:      p.pool,
-		Coins:     slices.Clone(p.coins[:p.seats]),
-		Remaining: p.remaining,
+		Pool:      p.Pool,
+		Coins:     slices.Clone(p.Coins[:p.Seats]),
+		Remaining: p.Remaining,
 	})
 }

@@ -1,4 +1,4 @@
-package game
+package rules
 
 import (
 	"slices"
@@ -11,25 +11,29 @@ import (
 
 func TestMain(m *testing.M) { proptest.Main(m) }
 
-func anySeed(t *rapid.T) Seed {
-	return Seed(rapid.SliceOfN(rapid.Byte(), 16, 16).Draw(t, "seed"))
+func anyDeck(t *rapid.T) []Card {
+	deck := make([]Card, DeckSize)
+	for number := range deck {
+		deck[number] = CardNumbered(number)
+	}
+	return rapid.Permutation(deck).Draw(t, "deck")
 }
 
 // playScript plays 3, 4 and A as cards, and each run of the letters a to h as
 // those seats leaving together.
-func playScript(seats int, script ...string) position {
-	p := newPosition(seats)
+func playScript(seats int, script ...string) Position {
+	p := NewPosition(seats)
 	cards := map[string]Card{"3": ThreeStar, "4": FourStar, "A": Archdemon}
 	for _, event := range script {
 		if card, ok := cards[event]; ok {
-			p.draw(card)
+			p.Draw(card)
 			continue
 		}
 		var leavers []int
 		for _, letter := range event {
 			leavers = append(leavers, int(letter-'a'))
 		}
-		p.leave(leavers...)
+		p.Leave(leavers...)
 	}
 	return p
 }
@@ -54,9 +58,9 @@ func TestRules(t *testing.T) {
 		{"a tie is listed by who left first", []string{"4", "c", "3", "a", "A", "A"}, []int{6, 5, 6}, 0, true, []int{2, 0}},
 	} {
 		p := playScript(3, c.script...)
-		if !slices.Equal(p.coins[:3], c.coins) || p.pool != c.pool || p.over() != c.over || !slices.Equal(p.winners(), c.winners) {
+		if !slices.Equal(p.Coins[:3], c.coins) || p.Pool != c.pool || p.Over() != c.over || !slices.Equal(p.Winners(), c.winners) {
 			t.Errorf("%s: coins %v, pool %d, over %v, winners %v; want %v, %d, %v, %v",
-				c.name, p.coins[:3], p.pool, p.over(), p.winners(), c.coins, c.pool, c.over, c.winners)
+				c.name, p.Coins[:3], p.Pool, p.Over(), p.Winners(), c.coins, c.pool, c.over, c.winners)
 		}
 	}
 }
@@ -71,7 +75,7 @@ func TestEndChance(t *testing.T) {
 		{[]string{"4", "A", "3"}, 3.0 / 13},
 		{[]string{"3", "3", "3", "3", "3", "3", "4", "4", "4", "4", "4", "4", "A"}, 1},
 	} {
-		if got := playScript(2, c.script...).remaining.EndChance(); got != c.want {
+		if got := playScript(2, c.script...).Remaining.EndChance(); got != c.want {
 			t.Errorf("after %v: %v, want %v", c.script, got, c.want)
 		}
 	}
@@ -79,27 +83,27 @@ func TestEndChance(t *testing.T) {
 
 func TestEveryCoinIsAccountedForWhenSeatsLeaveTogether(t *testing.T) {
 	rapid.Check(t, func(t *rapid.T) {
-		seats := rapid.IntRange(2, maxSeats).Draw(t, "seats")
-		p, minted, in := newPosition(seats), 2*seats, seats
-		for _, card := range anySeed(t).cards() {
-			if p.over() {
+		seats := rapid.IntRange(2, MaxSeats).Draw(t, "seats")
+		p, minted, in := NewPosition(seats), 2*seats, seats
+		for _, card := range anyDeck(t) {
+			if p.Over() {
 				break
 			}
-			p.draw(card)
+			p.Draw(card)
 			minted += card.Coins() * (in + 1)
 			var leavers []int
 			for seat := range seats {
-				if !p.over() && p.isIn(seat) && rapid.IntRange(0, 3).Draw(t, "nerve") == 3 {
+				if !p.Over() && p.IsIn(seat) && rapid.IntRange(0, 3).Draw(t, "nerve") == 3 {
 					leavers = append(leavers, seat)
 				}
 			}
-			p.leave(leavers...)
+			p.Leave(leavers...)
 			in -= len(leavers)
-			if held := p.pool + sum(p.coins[:]); held != minted || len(leavers) > 0 && p.pool >= len(leavers) {
+			if held := p.Pool + sum(p.Coins[:]); held != minted || len(leavers) > 0 && p.Pool >= len(leavers) {
 				t.Fatalf("%d coins on the table, %d minted, after %v left: %+v", held, minted, leavers, p)
 			}
 		}
-		if !p.over() {
+		if !p.Over() {
 			t.Fatal("the deck ran out before the game ended")
 		}
 	})
