@@ -15,12 +15,8 @@ import (
 	"github.com/archdemon/archdemon/web"
 )
 
-const (
-	// drainTime ends before Docker's default of ten seconds, after which it kills.
-	drainTime = 9 * time.Second
-	// maxHeaderBytes leaves room for the cookies of other sites on the same host.
-	maxHeaderBytes = 32 << 10
-)
+// maxHeaderBytes leaves room for the cookies of other sites on the same host.
+const maxHeaderBytes = 32 << 10
 
 // serve runs until ctx ends, then finishes the requests in flight.
 func serve(ctx context.Context, s settings, out io.Writer) error {
@@ -51,23 +47,8 @@ func serve(ctx context.Context, s settings, out io.Writer) error {
 		MaxHeaderBytes:    maxHeaderBytes,
 		ErrorLog:          slog.NewLogLogger(log.Handler(), slog.LevelWarn),
 	}
-	failed := make(chan error, 1)
-	go func() { failed <- server.Serve(listener) }()
 	announce(log, listener.Addr(), s.baseURL)
-
-	select {
-	case err := <-failed:
-		return err
-	case <-ctx.Done():
-	}
-	log.Info("stopping")
-	drain, cancel := context.WithTimeout(context.WithoutCancel(ctx), drainTime)
-	defer cancel()
-	if server.Shutdown(drain) != nil {
-		log.Warn("closing connections that did not finish in time", "waited", drainTime)
-		return server.Close()
-	}
-	return nil
+	return serveAndDrain(ctx, server, listener.(*net.TCPListener), log)
 }
 
 func newLogger(format string, out io.Writer) *slog.Logger {

@@ -110,18 +110,28 @@ func (s *Server) follow(output *bufio.Reader, listening chan<- struct{}) string 
 	}
 }
 
+// Signal fails if the server has ended.
+func (s *Server) Signal(signal os.Signal) error {
+	return s.process.Signal(signal)
+}
+
 // Kill ends the server with SIGKILL, unless it has ended, and waits for that.
 func (s *Server) Kill() {
-	_ = s.process.Kill()
+	_ = s.Signal(os.Kill)
 	<-s.ended
 }
 
 // Stop sends SIGTERM. It fails unless the server was still running, and then exits with 0.
 func (s *Server) Stop() error {
-	if err := s.process.Signal(syscall.SIGTERM); err != nil {
+	if err := s.Signal(syscall.SIGTERM); err != nil {
 		s.Kill()
 		return s.explain(fmt.Errorf("the server could not be told to stop: %w", err))
 	}
+	return s.Wait()
+}
+
+// Wait fails unless the server soon exits with 0.
+func (s *Server) Wait() error {
 	select {
 	case <-s.ended:
 	case <-time.After(patience):
