@@ -1,17 +1,35 @@
 package web
 
 import (
-	"io/fs"
+	"errors"
+	"net/http"
+	"strconv"
 
 	"github.com/go-chi/chi/v5"
 
+	"github.com/archdemon/archdemon/tools/names"
+	"github.com/archdemon/archdemon/tools/scenario"
 	"github.com/archdemon/archdemon/web/internal/view"
 )
 
-type generators struct{}
+func (s *server) generatorRoutes(r chi.Router) {
+	r.Get("/api/v1/names", s.handle(drawNamesJSON))
+	r.Get("/api/v1/scenario", s.handle(rollScenarioJSON))
+}
 
-func loadGenerators(fs.FS, view.Page) (generators, []finding) { return generators{}, nil }
+func explainGenerator(p view.Page, err error) *problem {
+	if long, ok := errors.AsType[*names.LengthError](err); ok {
+		return refuse(http.StatusBadRequest, "problem.verbatim", p.AtLine(long.Line, nameTooLong(p)))
+	}
+	if fault, ok := errors.AsType[*scenario.Error](err); ok {
+		return refuse(http.StatusBadRequest, "problem.verbatim", p.AtLine(fault.Line, p.ScenarioCause(fault)))
+	}
+	if errors.Is(err, scenario.ErrLock) {
+		return refuse(http.StatusBadRequest, "scenario.bad_lock")
+	}
+	return nil
+}
 
-func (s *server) generatorRoutes(chi.Router) {}
-
-func explainGenerator(view.Page, error) *problem { return nil }
+func nameTooLong(p view.Page) string {
+	return p.T("names.too_long", strconv.Itoa(names.MaxLength))
+}

@@ -1,0 +1,172 @@
+package scenario
+
+import (
+	"regexp"
+	"strings"
+
+	"golang.org/x/text/unicode/norm"
+
+	"github.com/archdemon/archdemon/tools/dice"
+	"github.com/archdemon/archdemon/tools/list"
+)
+
+var (
+	braces       = regexp.MustCompile(`\{\{|\}\}|[{｛][^{}｛｝]*[}｝]?`)
+	numberSuffix = regexp.MustCompile(`^(.*?) ?# ?0*(\d+)$`)
+	startsAsDice = regexp.MustCompile(`^[(\d]|^d[\d%]`)
+	// The dice would take such a word for a label, and {2d6 goblins} would lose its goblins.
+	holdsWord = regexp.MustCompile(`(?: |^)[a-z]{3,}(?:$|[^a-z(\d])|\p{Han}`)
+)
+
+// piece is a stretch of an entry: a reference as it was typed, or else plain text.
+type piece struct {
+	text string
+	*reference
+}
+
+// reference is to a table, to dice, or else to a generated name.
+type reference struct {
+	table   *table
+	dice    *dice.Expr
+	article bool
+	key     string // such as "creature#1", or "" without a number
+}
+
+// compiler turns entries into pieces, and gathers the faults.
+type compiler struct {
+	hasNames   bool
+	byName     map[string]*table
+	references map[string]*reference // by what was typed
+	dice       map[string]*dice.Expr
+	numbered   map[string]bool
+	reached    []*table
+	faults     []error
+}
+
+func newCompiler(hasNames bool) *compiler {
+	return &compiler{
+		hasNames: hasNames, byName: map[string]*table{}, references: map[string]*reference{},
+		dice: map[string]*dice.Expr{}, numbered: map[string]bool{},
+	}
+}
+
+// plainName lets a reference differ from its list's name in case, width and spacing.
+func plainName(name string) string {
+	return strings.Join(strings.Fields(strings.ToLower(strings.ReplaceAll(norm.NFKC.String(name), "_", " "))), " ")
+}
+
+// add makes a list known by its name, unless an earlier one has that name.
+func (c *compiler) add(name string, l list.List) *table {
+	t := &table{name: name, List: l}
+	if plain := plainName(name); plain != "" && c.byName[plain] == nil {
+		c.byName[plain] = t
+	}
+	return t
+}
+
+func (c *compiler) reach(t *table) {
+	if t.urn == nil {
+		t.urn, t.pieces = t.Urn(), map[string][]piece{}
+		c.reached = append(c.reached, t)
+	}
+}
+
+func (c *compiler) report(fault *Error) {
+	if len(c.faults) < maxFaults {
+		c.faults = append(c.faults, fault)
+	}
+}
+
+func (c *compiler) compile(roots []*table) {
+	for _, t := range roots {
+		c.reach(t)
+	}
+	for i := 0; i < len(c.reached); i++ { // it grows on the way
+		t := c.reached[i]
+		for _, entry := range t.Entries {
+			if len(c.faults) < maxFaults && len(entry.Text) <= maxWork && strings.ContainsAny(entry.Text, "{}｛") {
+				t.pieces[entry.Text] = c.split(t, entry)
+			}
+		}
+	}
+	c.checkEnds()
+}
+
+func (c *compiler) split(t *table, entry list.Entry) (pieces []piece) {
+	done := 0
+	for _, span := range braces.FindAllStringIndex(entry.Text, -1) {
+		if span[0] > done {
+			pieces = append(pieces, piece{text: entry.Text[done:span[0]]})
+		}
+		typed := entry.Text[span[0]:span[1]]
+		done = span[1]
+		if typed == "{{" || typed == "}}" {
+			pieces = append(pieces, piece{text: typed[:1]})
+			continue
+		}
+		if c.references[typed] == nil {
+			ref, cause, err := c.resolve(typed)
+			if ref == nil {
+				fault := t.fault(cause, entry.Line, typed)
+				fault.Err = err
+				c.report(fault)
+				break
+			}
+			c.references[typed] = ref
+		}
+		pieces = append(pieces, piece{text: typed, reference: c.references[typed]})
+	}
+	return append(pieces, piece{text: entry.Text[done:]})
+}
+
+// resolve returns a reference, or else why there is none.
+func (c *compiler) resolve(typed string) (*reference, Cause, error) {
+	name, closed := strings.CutSuffix(plainName(typed)[1:], "}")
+	if !closed {
+		return nil, Unclosed, nil
+	}
+	ref, number := &reference{}, ""
+	name = strings.TrimSpace(name)
+	if match := numberSuffix.FindStringSubmatch(name); match != nil {
+		name, number = match[1], match[2]
+	}
+	if first, rest, found := strings.Cut(name, " "); found && c.byName[name] == nil && (first == "a" || first == "an") {
+		name, ref.article = rest, true
+	}
+	if ref.table = c.byName[name]; ref.table != nil {
+		c.reach(ref.table)
+	} else if name != "name" || !c.hasNames {
+		if cause, err := c.parseDice(name); cause != "" {
+			return nil, cause, err
+		}
+		ref.dice = c.dice[name]
+	}
+	if number != "" {
+		if ref.key = name + "#" + number; !c.numbered[ref.key] && len(c.numbered) == maxNumbered {
+			return nil, TooManyNumbered, nil
+		}
+		c.numbered[ref.key] = true
+	}
+	return ref, "", nil
+}
+
+func (c *compiler) parseDice(text string) (Cause, error) {
+	switch {
+	case c.dice[text] != nil:
+		return "", nil
+	case holdsWord.MatchString(text) || strings.Contains(text, "#"):
+		return UnknownReference, nil
+	case len(c.dice) == maxDice:
+		return TooManyDice, nil
+	}
+	expr, err := dice.Parse(text)
+	switch {
+	case err == nil:
+		c.dice[text] = expr
+		return "", nil
+	case startsAsDice.MatchString(text):
+		return BadDice, err
+	default:
+		return UnknownReference, nil
+	}
+}

@@ -1,0 +1,55 @@
+package scenario
+
+import (
+	"errors"
+	"fmt"
+)
+
+// The limits on a pack. An Error past one of them carries it as Limit.
+const (
+	// maxWork bounds one part: the bytes of every entry that goes into it, and one for each die.
+	maxWork     = 20_000
+	maxDepth    = 20
+	maxDice     = 500 // different expressions
+	maxNumbered = 100 // different numbered references
+	maxFaults   = 100
+)
+
+// Cause is what is wrong with a pack. Later releases may add causes.
+type Cause string
+
+// The causes.
+const (
+	NoParts          Cause = "no_parts"
+	Unclosed         Cause = "unclosed"
+	UnknownReference Cause = "unknown"
+	BadDice          Cause = "dice"
+	Loop             Cause = "loop"
+	TooDeep          Cause = "too_deep"
+	TooLong          Cause = "too_long"
+	TooManyDice      Cause = "too_many_dice"
+	TooManyNumbered  Cause = "too_many_numbered"
+)
+
+// Error is a fault in a pack.
+type Error struct {
+	Cause Cause
+	List  string // its name as given, or "" for the whole pack and for NewTable's part
+	Line  int
+	Text  string // the reference, with its braces, where there is one
+	Limit int    // the limit that was passed, if any
+	Err   error  // a *dice.Error, for BadDice
+}
+
+func (e *Error) Error() string {
+	return fmt.Sprintf("scenario: %s:%d: %s %s", e.List, e.Line, e.Cause, e.Text)
+}
+
+// ErrLock means that a lock is damaged or from a newer version, that it contradicts
+// another, or that the pack no longer has what it holds.
+var ErrLock = errors.New("scenario: a lock does not fit the pack")
+
+func (t *table) fault(cause Cause, line int, text string) *Error {
+	limits := map[Cause]int{TooDeep: maxDepth, TooLong: maxWork, TooManyDice: maxDice, TooManyNumbered: maxNumbered}
+	return &Error{Cause: cause, List: t.name, Line: line, Text: text, Limit: limits[cause]}
+}

@@ -1,0 +1,56 @@
+package view
+
+import (
+	"net/url"
+	"slices"
+	"strconv"
+
+	"github.com/archdemon/archdemon/tools/names"
+)
+
+// MaxNames is the most names in one batch.
+const MaxNames = 1000
+
+// Genders is the menu of genders.
+func Genders() []string {
+	return []string{string(names.Any), string(names.Female), string(names.Male)}
+}
+
+// NameBatch is some names, and all that it takes to get them again.
+type NameBatch struct {
+	Set, Gender, Seed string // Set is "" for a pasted list
+	Count             int    // as asked for
+	Invented          bool
+	Names             []string
+}
+
+// Shortfall says why there are fewer names than were asked for, or is "".
+func (b *NameBatch) Shortfall(p Page) string {
+	switch got := strconv.Itoa(len(b.Names)); {
+	case len(b.Names) == b.Count:
+		return ""
+	case !b.Invented:
+		return p.T("names.all", strconv.Itoa(b.Count), got)
+	case len(b.Names) == 0:
+		return p.T("names.invented_none")
+	default:
+		return p.T("names.invented_few", strconv.Itoa(b.Count), got)
+	}
+}
+
+// Address is the path that gives this batch again.
+func (b *NameBatch) Address() string {
+	query := url.Values{"set": {b.Set}, "gender": {b.Gender}, "count": {strconv.Itoa(b.Count)}, "seed": {b.Seed}}
+	if b.Invented {
+		query.Set("invent", "true")
+	}
+	return "/names?" + query.Encode()
+}
+
+// SetLabel translates a shipped set's name. An operator's own goes by its folder.
+func (p Page) SetLabel(set string) string {
+	if slices.Contains(ShippedSets(), set) {
+		return p.T("names.set." + set)
+	}
+	return set
+}

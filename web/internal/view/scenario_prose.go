@@ -1,0 +1,80 @@
+package view
+
+import (
+	"regexp"
+	"strings"
+	"unicode"
+	"unicode/utf8"
+
+	"github.com/archdemon/archdemon/tools/scenario"
+)
+
+var (
+	speaksToYou     = regexp.MustCompile(`^(?i:your?\b)|^你`)
+	opensWithPlace  = regexp.MustCompile(`^(?i:(?:in|at|on|aboard|inside|outside|under|beneath|below|above|near|within|atop|among|deep (?:in|under)) )|^在`)
+	opensWithFiller = regexp.MustCompile(`^(?:An?|The|In|At|On|Aboard|Inside|Outside|Under|Beneath|Below|Above|Near|Within|Atop|Among|Deep (?:in|under)) \P{Lu}|^An? `)
+	markdownSigns   = regexp.MustCompile("[\\\\`*_\\[\\]<>&~|#]")
+)
+
+// Sentences is each part as a sentence to the players. A fragment such as "a ruined
+// tower" gets a frame in its own language, whatever the page's.
+func (s *RolledScenario) Sentences(p Page) []string {
+	sentences := make([]string, len(s.Parts))
+	for i, part := range s.Parts {
+		if sentences[i] = part.Text; scenario.IsSentence(part.Text) {
+			continue
+		}
+		if p.Language = p.Languages.Find("en"); IsChinese(part.Text) {
+			p.Language = p.Languages.Find("zh")
+		}
+		text, frame := strings.TrimRight(part.Text, ",;:，；：、"), PartKind(part)
+		switch {
+		case speaksToYou.MatchString(text):
+			text, frame = upperFirst(text), "whole"
+		case frame == "settings" && opensWithPlace.MatchString(text):
+			frame = "place"
+		case frame == "complications" && i > 0 && s.Parts[i-1].Name == part.Name:
+			frame = "more"
+		}
+		if opensWithFiller.MatchString(text) || frame == "place" && !IsChinese(text) {
+			text = strings.ToLower(text[:1]) + text[1:]
+		}
+		sentences[i] = p.T("scenario.frame."+frame, text, p.PartLabel(part))
+	}
+	return sentences
+}
+
+// GapAfter is what parts a sentence from the next: a space, except after Chinese punctuation.
+func GapAfter(sentence string) string {
+	if IsChinese(sentence) && !strings.ContainsAny(sentence[len(sentence)-1:], ".!?") {
+		return ""
+	}
+	return " "
+}
+
+// Paragraph is the scenario as plain text.
+func (s *RolledScenario) Paragraph(p Page) string {
+	var text strings.Builder
+	for _, sentence := range s.Sentences(p) {
+		text.WriteString(sentence + GapAfter(sentence))
+	}
+	return strings.TrimSpace(text.String())
+}
+
+// Markdown is the scenario as a list of its parts.
+func (s *RolledScenario) Markdown(p Page) string {
+	escape := func(text string) string { return markdownSigns.ReplaceAllString(text, `\$0`) }
+	var text strings.Builder
+	for _, part := range s.Parts {
+		text.WriteString(p.T("scenario.markdown_item", escape(p.PartLabel(part)), escape(part.Text)) + "\n")
+	}
+	return text.String()
+}
+
+func upperFirst(text string) string {
+	first, size := utf8.DecodeRuneInString(text)
+	if !unicode.IsLower(first) {
+		return text
+	}
+	return string(unicode.ToTitle(first)) + text[size:]
+}
