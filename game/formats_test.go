@@ -76,15 +76,15 @@ func TestGoldenReplays(t *testing.T) {
 }
 
 func TestGamesSurviveBothFormats(t *testing.T) {
-	forEveryState(t, func(t *rapid.T, s Solo) {
+	var dealer Dealer
+	forEveryDealtState(t, &dealer, func(t *rapid.T, s Solo) {
 		data, _ := s.MarshalBinary()
-		var opened Solo
-		if err := opened.UnmarshalBinary(data); err != nil || opened != s {
+		if opened, err := dealer.Open(data); err != nil || opened != s {
 			t.Fatalf("opened %+v, %v; want %+v", opened, err, s)
 		}
 		if view := s.View(); view.Over {
-			replayed, err := ParseReplay(view.Replay)
-			if err != nil || !reflect.DeepEqual(replayed.View().History, view.History) {
+			replayed, err := dealer.ParseReplay(view.Replay)
+			if err != nil || !reflect.DeepEqual(replayed.View().History, view.History) || replayed.timeouts != s.timeouts {
 				t.Fatalf("%s replays as another game: %v", view.Replay, err)
 			}
 		}
@@ -99,7 +99,8 @@ func TestImpossibleStateIsRefused(t *testing.T) {
 		want  error
 	}{
 		{"no version", 0, 0, ErrDamaged},
-		{"later version", 0, 2, ErrNewerVersion},
+		{"version 2 cut short", 0, 2, ErrDamaged},
+		{"later version", 0, 3, ErrNewerVersion},
 		{"eight rivals", atRivals, 8, ErrDamaged},
 		{"unknown timer", atTimer, 11, ErrDamaged},
 		{"unknown flag", atFlags, 8, ErrDamaged},
@@ -116,15 +117,21 @@ func TestImpossibleStateIsRefused(t *testing.T) {
 
 func TestImpossibleReplaysAreRefused(t *testing.T) {
 	for start, want := range map[string]error{
-		"2-3-l-":             ErrNewerVersion,
-		"0-3-l-":             ErrDamaged,
-		"1-8-l-":             ErrDamaged,
-		"1-+3-l-":            ErrDamaged,
-		"1-3-ss-":            ErrDamaged, // unfinished
-		"1-3-ls-":            ErrDamaged,
-		"1-3-xl-":            ErrDamaged,
-		"1-3-sssssssssssl-":  ErrDamaged, // leaves after the second archdemon
-		"1-3-sssssssssssss-": ErrDamaged,
+		"3-3-l-":                          ErrNewerVersion,
+		"0-3-l-":                          ErrDamaged,
+		"1-8-l-":                          ErrDamaged,
+		"1-+3-l-":                         ErrDamaged,
+		"1-3-ss-":                         ErrDamaged, // unfinished
+		"1-3-tl-":                         ErrDamaged, // version 1 has no timeouts
+		"2-3-l-":                          ErrDamaged,
+		"2-blunt-3-l-":                    ErrDamaged,
+		"2-classic-3-l-":                  ErrDamaged, // version 1 holds this game
+		"2-sharp-3-lt-":                   ErrDamaged,
+		"2-sharp-3-tttttttttttttttttttt-": ErrDamaged,
+		"1-3-ls-":                         ErrDamaged,
+		"1-3-xl-":                         ErrDamaged,
+		"1-3-sssssssssssl-":               ErrDamaged, // leaves after the second archdemon
+		"1-3-sssssssssssss-":              ErrDamaged,
 	} {
 		if _, err := ParseReplay(start + zeroHex); !errors.Is(err, want) {
 			t.Errorf("%s: got %v, want %v", start, err, want)
@@ -134,13 +141,17 @@ func TestImpossibleReplaysAreRefused(t *testing.T) {
 
 func FuzzUnmarshalBinary(f *testing.F) {
 	f.Add(goldenBytes())
+	f.Add(goldenBytes2())
 	f.Add([]byte{})
+	var dealer Dealer
 	f.Fuzz(func(t *testing.T, data []byte) {
-		var s Solo
-		if s.UnmarshalBinary(data) != nil {
+		s, err := dealer.Open(data)
+		if err != nil {
 			return
 		}
-		if again, _ := s.MarshalBinary(); !bytes.Equal(again, data) || len(s.View().Cards) == 0 {
+		again, _ := s.MarshalBinary()
+		reopened, _ := dealer.Open(again)
+		if reopened != s || data[0] == stateVersion && !bytes.Equal(again, data) || len(s.View().Cards) == 0 {
 			t.Errorf("%x opened, and packs as %x", data, again)
 		}
 	})
@@ -150,8 +161,12 @@ func FuzzParseReplay(f *testing.F) {
 	for code := range goldenReplays() {
 		f.Add(code)
 	}
+	for code := range goldenReplays2() {
+		f.Add(code)
+	}
+	var dealer Dealer
 	f.Fuzz(func(t *testing.T, code string) {
-		if s, err := ParseReplay(code); err == nil && s.View().Replay != strings.ToLower(code) {
+		if s, err := dealer.ParseReplay(code); err == nil && s.View().Replay != strings.ToLower(code) {
 			t.Errorf("%q opened as %q", code, s.View().Replay)
 		}
 	})

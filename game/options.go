@@ -15,9 +15,11 @@ type Options struct {
 	Rivals    int  // 1 to MaxRivals
 	Timer     int  // seconds to choose: one of Timers
 	HideCoins bool // keep the rivals' coins out of views until the end
+	Sharp     bool // the rivals play to finish first, and leave nothing to chance
+	Coach     bool // the player asked to see a Dealer's advice
 }
 
-// DefaultOptions are three rivals, ten seconds to choose, and coins in view.
+// DefaultOptions are three classic rivals, ten seconds to choose, coins in view and no coach.
 func DefaultOptions() Options {
 	return Options{Rivals: 3, Timer: 10}
 }

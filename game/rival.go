@@ -4,6 +4,7 @@ import (
 	"encoding/binary"
 
 	"github.com/archdemon/archdemon/game/internal/rules"
+	"github.com/archdemon/archdemon/game/strategy"
 )
 
 // Cast returns the ids of the 13 rivals.
@@ -33,6 +34,28 @@ func (s Seed) seating() [13]string {
 		rivals[seat], rivals[pick] = rivals[pick], rivals[seat]
 	}
 	return rivals
+}
+
+// rivalLeaver gives the rivals their turn. In either style, at most one leaves.
+func (s *Solo) rivalLeaver() (seat int, leaves bool) {
+	if !s.options.Sharp {
+		return s.seed.classicLeaver(&s.table)
+	}
+	return sharpLeaver(s.solver, &s.table)
+}
+
+func sharpLeaver(solver *strategy.Solver, p *rules.Position) (seat int, leaves bool) {
+	place, leaves := solver.SharpLeaver(situation(p, true), p.IsIn(player))
+	for seat := player + 1; leaves && seat < p.Seats; seat++ {
+		if !p.IsIn(seat) {
+			continue
+		}
+		if place == 0 {
+			return seat, true
+		}
+		place--
+	}
+	return 0, false
 }
 
 // classicLeaver gives one of the rival seats, 1 and up, her turn to think about

@@ -5,6 +5,7 @@ import (
 	"time"
 
 	"github.com/archdemon/archdemon/game/internal/rules"
+	"github.com/archdemon/archdemon/game/strategy"
 )
 
 // Choice is what a player does after a card.
@@ -27,30 +28,44 @@ type Tally struct {
 	Played, Won uint32
 }
 
-// Solo is one player, in seat 0, against classic rivals. It is a value: a move
-// returns the next state and leaves the old one as it was. Get one from NewSolo,
+// Solo is one player, in seat 0, against rivals. It is a value: a move returns
+// the next state and leaves the old one as it was. Get one from a Dealer, NewSolo,
 // ParseReplay or UnmarshalBinary; the zero value is not a game.
 type Solo struct {
 	seed     Seed
 	options  Options
 	stays    int // with left, all the player's moves: stays, then at most one leave
 	left     bool
-	deadline int64 // Unix milliseconds, or 0 when no timer runs
-	late     bool  // the clock made the last move
+	deadline int64  // Unix milliseconds, or 0 when no timer runs
+	timeouts rounds // the stays that the clock made
 	tally    Tally
 
 	// These follow from the seed, the options and the moves.
 	deck  [rules.DeckSize]Card
 	table rules.Position
+
+	solver *strategy.Solver // chooses for sharp rivals; nil with classic ones
 }
+
+// rounds is a set of rounds, with the lowest bit for round 1.
+type rounds uint16
+
+func roundSet(round int) rounds { return rounds(uint(1) << round >> 1) }
+
+func (r rounds) has(round int) bool { return r&roundSet(round) != 0 }
 
 // NewSolo starts a game and draws its first card. The tally carries over from
 // the player's earlier games.
 func NewSolo(seed Seed, options Options, tally Tally, now time.Time) (Solo, error) {
+	return new(Dealer).NewSolo(seed, options, tally, now)
+}
+
+// NewSolo is the function NewSolo, with the dealer's solved tables.
+func (d *Dealer) NewSolo(seed Seed, options Options, tally Tally, now time.Time) (Solo, error) {
 	if err := options.Validate(); err != nil {
 		return Solo{}, err
 	}
-	s := Solo{seed: seed, options: options, tally: tally}
+	s := Solo{seed: seed, options: options, tally: tally, solver: d.solverFor(options)}
 	s.deal(nil)
 	s.startTimer(now)
 	return s, nil
@@ -66,7 +81,6 @@ func (s Solo) Move(round int, choice Choice, now time.Time) (Solo, bool) {
 	if s.overdue(now.Add(-grace)) {
 		return s.Timeout(round, now)
 	}
-	s.late = false
 	s.advance(choice, now)
 	return s, true
 }
@@ -77,7 +91,7 @@ func (s Solo) Timeout(round int, now time.Time) (Solo, bool) {
 	if !s.awaits(round) || !s.overdue(now) {
 		return s, false
 	}
-	s.late = true
+	s.timeouts |= roundSet(round)
 	s.advance(Stay, now)
 	return s, true
 }
@@ -89,6 +103,11 @@ func (s Solo) Commitment() string {
 
 func (s *Solo) awaits(round int) bool {
 	return !s.table.Over() && round == s.table.Round()
+}
+
+// late reports whether the clock made the last move.
+func (s *Solo) late() bool {
+	return !s.left && s.timeouts.has(s.stays)
 }
 
 func (s *Solo) overdue(now time.Time) bool {
@@ -122,7 +141,7 @@ func (s *Solo) replay(stays int, left bool, log *history) bool {
 	if left && !s.table.Over() {
 		s.play(Leave, log)
 	}
-	return s.stays == stays && s.left == left
+	return s.stays == stays && s.left == left && s.timeouts>>stays == 0
 }
 
 func (s *Solo) deal(log *history) {
@@ -146,7 +165,7 @@ func (s *Solo) play(choice Choice, log *history) {
 }
 
 func (s *Solo) finishRound(log *history) {
-	if seat, leaves := s.seed.classicLeaver(&s.table); leaves {
+	if seat, leaves := s.rivalLeaver(); leaves {
 		s.leave(seat, log)
 	}
 	if !s.table.Over() {

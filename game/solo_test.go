@@ -34,14 +34,21 @@ func zeroGame(t *testing.T, options Options) Solo {
 // forEveryState plays generated games to their end, and checks each state on the way.
 func forEveryState(t *testing.T, check func(*rapid.T, Solo)) {
 	t.Helper()
+	forEveryDealtState(t, new(Dealer), check)
+}
+
+func forEveryDealtState(t *testing.T, dealer *Dealer, check func(*rapid.T, Solo)) {
+	t.Helper()
 	rapid.Check(t, func(t *rapid.T) {
 		options := Options{
 			Rivals:    rapid.IntRange(1, MaxRivals).Draw(t, "rivals"),
 			Timer:     rapid.SampledFrom(Timers()).Draw(t, "timer"),
 			HideCoins: rapid.Bool().Draw(t, "hidden"),
+			Sharp:     rapid.Bool().Draw(t, "sharp"),
+			Coach:     rapid.Bool().Draw(t, "coach"),
 		}
 		leaveAfter, now := rapid.IntRange(1, 14).Draw(t, "leave after"), start()
-		s, err := NewSolo(anySeed(t), options, Tally{Played: 7, Won: 2}, now)
+		s, err := dealer.NewSolo(anySeed(t), options, Tally{Played: 7, Won: 2}, now)
 		if err != nil {
 			t.Fatal(err)
 		}
@@ -164,7 +171,7 @@ func TestTimeoutWaitsForTheDeadline(t *testing.T) {
 	if _, moved := timed.Timeout(1, start().Add(9999*time.Millisecond)); moved {
 		t.Error("timed out early")
 	}
-	if s, moved := timed.Timeout(1, start().Add(10*time.Second)); !moved || s.table.Round() != 2 || !s.late {
+	if s, moved := timed.Timeout(1, start().Add(10*time.Second)); !moved || s.table.Round() != 2 || !s.late() {
 		t.Error("did not time out at the deadline")
 	}
 	if _, moved := zeroGame(t, Options{Rivals: 3}).Timeout(1, start().Add(time.Hour)); moved {

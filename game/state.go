@@ -1,11 +1,15 @@
 package game
 
-import "encoding/binary"
+import (
+	"encoding/binary"
+	"slices"
+)
 
-// Version 1 of the saved state is 37 bytes, with numbers big-endian. These are
+// Version 2 of the saved state is 39 bytes, with numbers big-endian. These are
 // the offsets of its fields. Its size is fixed, so its length tells nothing.
+// Version 1 ends before the timeouts, and has flagLate for the last of them.
 const (
-	stateVersion = 1
+	stateVersion = 2
 
 	atSeed     = 1
 	atRivals   = 17
@@ -15,14 +19,18 @@ const (
 	atDeadline = 21
 	atPlayed   = 29
 	atWon      = 33
-	stateSize  = 37
+	atTimeouts = 37
+	stateSize  = 39
 )
 
 const (
 	flagHideCoins = 1 << iota
 	flagLeft
 	flagLate
-	knownFlags = flagHideCoins | flagLeft | flagLate
+	flagSharp
+	flagCoach
+	version1Flags = flagHideCoins | flagLeft | flagLate
+	knownFlags    = flagHideCoins | flagLeft | flagSharp | flagCoach
 )
 
 // MarshalBinary packs the game. The result holds the seed, so it must be
@@ -33,36 +41,68 @@ func (s Solo) MarshalBinary() ([]byte, error) {
 	copy(data[atSeed:], s.seed[:])
 	data[atRivals] = byte(s.options.Rivals)
 	data[atTimer] = byte(s.options.Timer)
-	data[atFlags] = flagIf(s.options.HideCoins, flagHideCoins) | flagIf(s.left, flagLeft) | flagIf(s.late, flagLate)
+	data[atFlags] = flagIf(s.options.HideCoins, flagHideCoins) | flagIf(s.left, flagLeft) |
+		flagIf(s.options.Sharp, flagSharp) | flagIf(s.options.Coach, flagCoach)
 	data[atStays] = byte(s.stays)
 	binary.BigEndian.PutUint64(data[atDeadline:], uint64(s.deadline))
 	binary.BigEndian.PutUint32(data[atPlayed:], s.tally.Played)
 	binary.BigEndian.PutUint32(data[atWon:], s.tally.Won)
+	binary.BigEndian.PutUint16(data[atTimeouts:], uint16(s.timeouts))
 	return data, nil
 }
 
 // UnmarshalBinary replays a game that MarshalBinary packed. It returns ErrDamaged
 // or ErrNewerVersion, and leaves s alone, if it cannot.
 func (s *Solo) UnmarshalBinary(data []byte) error {
+	saved, err := new(Dealer).Open(data)
+	if err == nil {
+		*s = saved
+	}
+	return err
+}
+
+// Open is Solo.UnmarshalBinary, with the dealer's solved tables.
+func (d *Dealer) Open(data []byte) (Solo, error) {
 	if len(data) > 0 && data[0] > stateVersion {
-		return ErrNewerVersion
+		return Solo{}, ErrNewerVersion
+	}
+	if len(data) == atTimeouts && data[0] == 1 && data[atFlags]&^version1Flags == 0 {
+		data = fromVersion1(data)
 	}
 	if len(data) != stateSize || data[0] != stateVersion || data[atFlags]&^knownFlags != 0 {
-		return ErrDamaged
+		return Solo{}, ErrDamaged
 	}
 	flags := data[atFlags]
+	options := Options{
+		Rivals:    int(data[atRivals]),
+		Timer:     int(data[atTimer]),
+		HideCoins: flags&flagHideCoins != 0,
+		Sharp:     flags&flagSharp != 0,
+		Coach:     flags&flagCoach != 0,
+	}
 	saved := Solo{
 		seed:     Seed(data[atSeed:atRivals]),
-		options:  Options{Rivals: int(data[atRivals]), Timer: int(data[atTimer]), HideCoins: flags&flagHideCoins != 0},
+		options:  options,
 		deadline: int64(binary.BigEndian.Uint64(data[atDeadline:])),
-		late:     flags&flagLate != 0,
+		timeouts: rounds(binary.BigEndian.Uint16(data[atTimeouts:])),
 		tally:    Tally{Played: binary.BigEndian.Uint32(data[atPlayed:]), Won: binary.BigEndian.Uint32(data[atWon:])},
+		solver:   d.solverFor(options),
 	}
-	if saved.options.Validate() != nil || !saved.replay(int(data[atStays]), flags&flagLeft != 0, nil) {
-		return ErrDamaged
+	if options.Validate() != nil || !saved.replay(int(data[atStays]), flags&flagLeft != 0, nil) {
+		return Solo{}, ErrDamaged
 	}
-	*s = saved
-	return nil
+	return saved, nil
+}
+
+func fromVersion1(old []byte) []byte {
+	var timeouts rounds
+	if old[atFlags]&flagLate != 0 {
+		timeouts = roundSet(int(old[atStays]))
+	}
+	data := binary.BigEndian.AppendUint16(slices.Clone(old), uint16(timeouts))
+	data[0] = stateVersion
+	data[atFlags] &^= flagLate
+	return data
 }
 
 func flagIf(set bool, flag byte) byte {

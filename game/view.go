@@ -58,7 +58,7 @@ func (s Solo) View() View {
 		Pool:       table.Pool,
 		Seats:      s.seats(),
 		Commitment: s.Commitment(),
-		Late:       s.late,
+		Late:       s.late(),
 		Tally:      s.tally,
 		Over:       table.Over(),
 	}
