@@ -27,7 +27,7 @@ func showGame(req *request) error {
 	if req.wantsFragment() {
 		return req.showOutcome(solo, false)
 	}
-	return req.sendHTML(http.StatusOK, templates.GamePage(req.viewGame(solo)))
+	return req.sendHTML(http.StatusOK, templates.GamePage(req.viewGamePage(solo)))
 }
 
 func startGame(req *request) error {
@@ -48,7 +48,7 @@ func startGame(req *request) error {
 	if previous, err := req.loadGame(); err == nil {
 		tally = previous.View().Tally
 	}
-	solo, err := game.NewSolo(req.newSeed(), options, tally, req.now())
+	solo, err := req.dealer.NewSolo(req.newSeed(), options, tally, req.now())
 	if err != nil {
 		return err
 	}
@@ -100,13 +100,26 @@ func (req *request) showOutcome(solo game.Solo, changed bool) error {
 	if !req.wantsFragment() {
 		return req.redirect(gamePath)
 	}
-	shown := req.viewGame(solo)
+	shown := req.viewGamePage(solo)
 	shown.Fragment, shown.Moved = true, changed
 	return req.sendHTML(http.StatusOK, templates.GameFragment(shown))
 }
 
 func (req *request) viewGame(solo game.Solo) *view.Game {
-	return &view.Game{Page: req.page, View: solo.View(), Now: req.now()}
+	g := &view.Game{Page: req.page, View: solo.View(), Now: req.now()}
+	if g.Coached() {
+		g.Advice = req.dealer.Advise(&g.View)
+	}
+	return g
+}
+
+// viewGamePage adds the review, which pages show and JSON does not.
+func (req *request) viewGamePage(solo game.Solo) *view.Game {
+	g := req.viewGame(solo)
+	if g.Over {
+		g.Review = view.NewReview(g, req.dealer.Review(solo))
+	}
+	return g
 }
 
 func (req *request) loadGame() (game.Solo, error) {
@@ -117,12 +130,12 @@ func (req *request) loadGame() (game.Solo, error) {
 	return req.openGame(cookie.Value)
 }
 
-func (s *server) openGame(sealed string) (solo game.Solo, err error) {
+func (s *server) openGame(sealed string) (game.Solo, error) {
 	state, err := s.sealer.Open(gameCookie, sealed)
-	if err == nil {
-		err = solo.UnmarshalBinary(state)
+	if err != nil {
+		return game.Solo{}, err
 	}
-	return solo, err
+	return s.dealer.Open(state)
 }
 
 func (s *server) sealGame(solo game.Solo) (string, error) {

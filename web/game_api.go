@@ -17,12 +17,17 @@ type gameJSON struct {
 	Winners    []int          `json:"winners"`
 	Commitment string         `json:"commitment"`
 	Seed       *string        `json:"seed"`
-	Advice     *struct{}      `json:"advice"` // null in a game without a coach
+	Advice     *adviceJSON    `json:"advice"`
 	Remaining  map[string]int `json:"remaining"`
 	EndChance  float64        `json:"end_chance"`
 	MsLeft     *int64         `json:"ms_left"`
 	Late       bool           `json:"late"`
 	Replay     *string        `json:"replay"`
+}
+
+type adviceJSON struct {
+	Stay  float64 `json:"stay"`
+	Leave float64 `json:"leave"`
 }
 
 type seatJSON struct {
@@ -41,7 +46,7 @@ func startGameJSON(req *request) error {
 	if err != nil {
 		return err
 	}
-	solo, err := game.NewSolo(req.newSeed(), options, game.Tally{}, req.now())
+	solo, err := req.dealer.NewSolo(req.newSeed(), options, game.Tally{}, req.now())
 	if err != nil {
 		return err
 	}
@@ -99,6 +104,7 @@ func (req *request) sendGameJSON(solo game.Solo, state string) (err error) {
 		Winners:    append([]int{}, g.Winners...),
 		Commitment: g.Commitment,
 		Seed:       nullUnless(g.Over, g.Seed),
+		Advice:     nullUnless(g.Coached(), adviceJSON{Stay: g.Advice.Stay, Leave: g.Advice.Leave}),
 		Remaining:  map[string]int{},
 		EndChance:  g.Remaining.EndChance(),
 		MsLeft:     nullUnless(g.Timed(), g.TimeLeft().Milliseconds()),

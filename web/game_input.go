@@ -34,13 +34,14 @@ func parseOptions(f fields) (game.Options, error) {
 		return &game.OptionError{Name: name, Value: text}
 	}
 	options.HideCoins = f.text("coins") == "hidden"
+	options.Sharp = f.text("style") == "sharp"
+	options.Coach = f.text("coach") == "true"
 	err := cmp.Or(
 		number("rivals", &options.Rivals),
 		number("timer", &options.Timer),
 		word("coins", "shown", "hidden"),
-		// Ignoring these would deal another game than the one asked for.
-		word("style", "classic"),
-		word("coach", "false"),
+		word("style", "classic", "sharp"),
+		word("coach", "false", "true"),
 	)
 	return options, err
 }

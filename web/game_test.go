@@ -181,15 +181,19 @@ func TestFragmentsFitIn8KB(t *testing.T) {
 		// A game of 14 cards in which seven of eight seats leave. None is longer.
 		s.server.newSeed = func() game.Seed { return game.Seed{44, 5} }
 		v, headers := s.visit(t), []string{"X-Fragment", "true", "Accept-Language", language}
-		page := v.post("/games/archdemon/game/new", "rivals=7&coins=hidden", headers...)
+		page := v.post("/games/archdemon/game/new", "rivals=7&coins=hidden&coach=true", headers...)
 		for round := 2; round <= 13; round++ {
 			page = v.stayUntil(page, round, headers...)
 			largest = max(largest, len(page.body))
 		}
+		// The review makes a long result big enough to be compressed, so that is measured as sent.
+		before := v.client.Jar.Cookies(page.url)[0].Value
+		sent := len(v.press(page, "#leave", append(headers, "Accept-Encoding", "gzip")...).body)
+		v.client.Jar.SetCookies(page.url, []*http.Cookie{{Name: "game", Value: before, Path: "/games/archdemon/game"}})
 		page = v.press(page, "#leave", headers...)
 		equal(t, "steps", page.find(".steps li").Length(), 21)
-		t.Logf("%s: largest round %d bytes, result %d bytes", language, largest, len(page.body))
-		if largest = max(largest, len(page.body)); largest > 8000 {
+		t.Logf("%s: largest round %d bytes, result %d bytes, sent as %d", language, largest, len(page.body), sent)
+		if largest = max(largest, sent); largest > 8000 {
 			t.Errorf("%s: a fragment has %d bytes", language, largest)
 		}
 	}

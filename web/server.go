@@ -63,6 +63,7 @@ type server struct {
 	log     *slog.Logger
 	now     func() time.Time
 	newSeed func() game.Seed
+	dealer  game.Dealer
 
 	library
 	booth    *booth

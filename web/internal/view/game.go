@@ -14,6 +14,8 @@ import (
 type Game struct {
 	Page
 	game.View
+	Advice    game.Advice // while Coached
+	Review    *Review     // once the game is over
 	Now       time.Time
 	Fragment  bool // a script asked for just the table
 	Moved     bool // this request changed the game

@@ -19,6 +19,7 @@ type Parts struct {
 	Stages    Memo[StagePart]
 	Cards     Memo[CardPart]
 	Remaining Memo[RemainingPart]
+	Chances   Memo[ChancePart]
 }
 
 // SeatPart is one seat.
@@ -45,6 +46,14 @@ type CardPart struct {
 type RemainingPart struct {
 	*i18n.Language
 	Counts game.Remaining
+}
+
+// ChancePart is the coach's figure for one button.
+type ChancePart struct {
+	*i18n.Language
+	Choice string // "stay" or "leave"
+	Chance Chance
+	Best   bool
 }
 
 // Memo renders one component once for each argument. It never forgets, so an

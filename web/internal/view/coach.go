@@ -1,0 +1,87 @@
+package view
+
+import "strconv"
+
+// tiny is far below any real difference between two chances, and above rounding error.
+const tiny = 1e-12
+
+// Chance is a chance to win, in whole percent.
+type Chance struct {
+	percent int
+	open    bool // neither impossible nor certain
+}
+
+func chanceOf(chance float64) Chance {
+	return Chance{percent: percent(chance), open: chance > tiny && chance < 1-tiny}
+}
+
+// String never rounds a chance to impossible or certain.
+func (c Chance) String() string {
+	switch {
+	case c.open && c.percent == 0:
+		return "<1%"
+	case c.open && c.percent == 100:
+		return ">99%"
+	default:
+		return strconv.Itoa(c.percent) + "%"
+	}
+}
+
+// Coached reports whether there is a choice to make, and a coach to advise on it.
+func (g *Game) Coached() bool {
+	return g.Options.Coach && !g.Over
+}
+
+// StayChance is the coach's figure for staying.
+func (g *Game) StayChance() ChancePart {
+	return g.chancePart("stay", g.Advice.Stay, g.Advice.Leave)
+}
+
+// LeaveChance is the coach's figure for leaving.
+func (g *Game) LeaveChance() ChancePart {
+	return g.chancePart("leave", g.Advice.Leave, g.Advice.Stay)
+}
+
+func (g *Game) chancePart(choice string, chance, other float64) ChancePart {
+	return ChancePart{Language: g.Language, Choice: choice, Chance: chanceOf(chance), Best: chance > other+tiny}
+}
+
+// CoachSays gives the better choice and its reason. It never names a rival's
+// coins, which may be hidden.
+func (g *Game) CoachSays() string {
+	stay, leave, risk := g.Advice.Stay, g.Advice.Leave, g.Risk()
+	takings := strconv.Itoa(g.Seats[0].Coins + g.Pool)
+	switch {
+	case max(stay, leave) < tiny:
+		return g.T("coach.hopeless")
+	case min(stay, leave) > 1-tiny:
+		return g.T("coach.free")
+	case leave > 1-tiny:
+		return g.T("coach.certain", takings)
+	case leave < tiny:
+		return g.T("coach.behind", takings)
+	case chanceOf(stay) == chanceOf(leave):
+		return g.T("coach.even")
+	case stay > leave && risk == 0:
+		return g.T("coach.safe")
+	case stay > leave:
+		return g.T("coach.dare", takings, strconv.Itoa(risk))
+	default:
+		return g.whyLeave(risk)
+	}
+}
+
+func (g *Game) whyLeave(risk int) string {
+	switch taker := g.Advice.Taker; {
+	case taker != 0 && g.Pool > 0:
+		return g.T("coach.taker", g.SeatName(taker))
+	case taker != 0:
+		return g.T("coach.first", g.SeatName(taker))
+	case risk == 0:
+		return g.T("coach.pool")
+	case g.Options.Sharp || g.Pool == 0:
+		return g.T("coach.risk", strconv.Itoa(risk))
+	default:
+		return g.T("coach.both")
+	}
+}
