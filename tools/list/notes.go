@@ -1,19 +1,51 @@
 package list
 
-import "fmt"
+import (
+	"fmt"
+	"slices"
+)
 
 // Cause names what a Note or an Error is about.
 type Cause string
 
 // The causes of an Error.
 const (
-	TooLarge Cause = "too_large"
-	Empty    Cause = "empty"
+	TooLarge      Cause = "too_large"
+	TooMany       Cause = "too_many"
+	Empty         Cause = "empty"
+	NotText       Cause = "not_text"
+	BadWeight     Cause = "bad_weight"
+	BadRoll       Cause = "bad_roll"
+	SurplusCells  Cause = "surplus"
+	BackwardRange Cause = "backward"
+	TooManyDice   Cause = "too_many_dice"
 )
 
-// The causes of a Note.
+// The causes of a Note. They are for people to read, and no program needs to tell them apart.
 const (
-	GuessedEncoding Cause = "encoding"
+	guessedEncoding  Cause = "encoding"
+	lostCharacters   Cause = "lost_characters"
+	skippedText      Cause = "skipped"
+	continuedEntry   Cause = "continued"
+	guessedHeader    Cause = "guessed_header"
+	shortRow         Cause = "short_row"
+	guessedRolls     Cause = "guessed_rolls"
+	mixedIndentation Cause = "indentation"
+	titleLike        Cause = "title"
+	leadingDigits    Cause = "digits"
+	separators       Cause = "separators"
+	countAsWeight    Cause = "count"
+	sharedWeights    Cause = "shared_weights"
+	skippedTotal     Cause = "total"
+	skippedColumn    Cause = "skipped_column"
+	thousandsComma   Cause = "thousands"
+	decimalPoint     Cause = "decimal"
+	guessedDie       Cause = "guessed_die"
+	impossibleRoll   Cause = "impossible"
+	missingRoll      Cause = "missing_roll"
+	gap              Cause = "gap"
+	overlap          Cause = "overlap"
+	moreNotes        Cause = "more"
 )
 
 // Note tells of a guess that the reader made, or of text that it skipped.
@@ -27,5 +59,32 @@ type Note struct {
 type Error Note
 
 func (e *Error) Error() string {
-	return fmt.Sprintf("list: line %d: %s %s", e.Line, e.Cause, e.Text)
+	return fmt.Sprintf("list: line %d: %s %q", e.Line, e.Cause, e.Text)
+}
+
+// notesPerCause keeps a thousand notes of one kind from burying one of another.
+const notesPerCause = 20
+
+type notebook struct {
+	notes   []Note
+	counts  map[Cause]int
+	leftOut bool
+}
+
+func (n *notebook) note(cause Cause, line int, text string) {
+	note := Note{Cause: cause, Line: line, Text: text}
+	if n.counts[cause] == notesPerCause {
+		n.leftOut = true
+	} else if !slices.Contains(n.notes, note) {
+		n.counts[cause]++
+		n.notes = append(n.notes, note)
+	}
+}
+
+func (n *notebook) inOrder() []Note {
+	slices.SortStableFunc(n.notes, func(a, b Note) int { return a.Line - b.Line })
+	if n.leftOut {
+		return append(n.notes, Note{Cause: moreNotes})
+	}
+	return n.notes
 }

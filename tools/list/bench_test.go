@@ -1,0 +1,67 @@
+package list
+
+import (
+	"runtime"
+	"slices"
+	"strconv"
+	"strings"
+	"testing"
+	"time"
+
+	"github.com/archdemon/archdemon/internal/heap"
+)
+
+// BenchmarkTenTimesAsLong reads each form at a tenth of its limit and at the limit,
+// in turns, and reports the median ratios of time and of memory allocated.
+func BenchmarkTenTimesAsLong(b *testing.B) {
+	defer heap.Pad()()
+	for _, form := range []struct {
+		name, header, row string
+		limit             int // the rows that fit a file
+	}{
+		{"plain", "", "Name#\n", MaxEntries},
+		{"bullets", "", "- N#\n", MaxEntries},
+		{"numbered", "", "@. N#\n", 80_000},
+		{"bare", "", "@ N#\n", 80_000},
+		{"wrapped", "- Start\n", "more#\n", MaxEntries},
+		{"csv", "name,weight\n", "N#,2\n", MaxEntries},
+		{"markdown", "|roll|name|\n|-|-|\n", "|@|N#|\n", 70_000},
+		{"sections", "", "##\nN#\n", MaxEntries},
+	} {
+		build := func(rows int) []byte {
+			text := []byte(form.header)
+			for i := range rows {
+				// Both sizes have rows of one length.
+				number, name := strconv.Itoa(100_001 + i)[1:], strconv.FormatInt(int64(50_000+i), 36)
+				text = append(text, strings.NewReplacer("##", "#", "@", number, "#", name).Replace(form.row)...)
+			}
+			return text
+		}
+		b.Run(form.name, func(b *testing.B) {
+			short, long := build(form.limit/10), build(form.limit)
+			var times, memories []float64
+			for b.Loop() {
+				shortTime, shortMemory := measure(b, short, 10)
+				longTime, longMemory := measure(b, long, 1)
+				times, memories = append(times, longTime/shortTime), append(memories, longMemory/shortMemory)
+			}
+			b.ReportMetric(slices.Sorted(slices.Values(times))[len(times)/2], "x-time")
+			b.ReportMetric(slices.Sorted(slices.Values(memories))[len(memories)/2], "x-memory")
+		})
+	}
+}
+
+func measure(b *testing.B, data []byte, reads int) (seconds, bytes float64) {
+	var before, after runtime.MemStats
+	runtime.GC()
+	runtime.ReadMemStats(&before)
+	start := time.Now()
+	for range reads {
+		if _, err := Read(data); err != nil {
+			b.Fatal(err)
+		}
+	}
+	seconds = time.Since(start).Seconds()
+	runtime.ReadMemStats(&after)
+	return seconds / float64(reads), float64(after.TotalAlloc-before.TotalAlloc) / float64(reads)
+}

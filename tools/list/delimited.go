@@ -1,0 +1,130 @@
+package list
+
+import (
+	"slices"
+	"strings"
+)
+
+// headerLines is how far down a header may stand, below a title.
+const headerLines = 5
+
+func (r *reader) readDelimited(s section) ([]List, bool, error) {
+	for at := range min(headerLines, len(s.lines)) {
+		header, delimiter := splitHeader(s.lines[at])
+		if !header.startsWithRollHeader() && !slices.ContainsFunc(header.cells, mayHeadWeights) {
+			continue
+		}
+		t, short := readRows(header, s.lines[at+1:], delimiter)
+		if t != nil && (header.startsWithRollHeader() || len(t.weightColumns()) > 0) {
+			return r.readDelimitedTable(s, at, t, short)
+		}
+	}
+	if header, delimiter := splitHeader(s.lines[0]); delimiter == "\t" && mayBeTabbedHeader(s.lines[0], header) {
+		if t, short := readRows(header, s.lines[1:], delimiter); t != nil {
+			r.note(guessedHeader, header.line, "")
+			return r.readDelimitedTable(s, 0, t, short)
+		}
+	}
+	return nil, false, nil
+}
+
+func (r *reader) readDelimitedTable(s section, at int, t *table, short []line) ([]List, bool, error) {
+	r.skip(s.lines[:at])
+	for _, l := range short {
+		r.note(shortRow, l.number, l.text)
+	}
+	lists, err := r.appendTable(nil, t, findDie(s.before(at), s.heading))
+	return lists, true, err
+}
+
+// splitHeader splits a line at the first kind of delimiter that it holds, if any.
+func splitHeader(l line) (header row, delimiter string) {
+	for _, delimiter := range []string{"\t", ";", ",", "；", "，"} {
+		if !strings.Contains(l.text, delimiter) {
+			continue
+		}
+		if header, _ := splitRow([]line{l}, delimiter); len(header.cells) > 1 {
+			return header, delimiter
+		}
+	}
+	return row{}, ""
+}
+
+func (r row) startsWithRollHeader() bool {
+	first := slices.IndexFunc(r.cells, func(cell string) bool { return cell != "" })
+	return first >= 0 && isRollHeader(r.cells[first])
+}
+
+// mayBeTabbedHeader is false for a row of data, and for a list from Word, which
+// has a tab after each bullet.
+func mayBeTabbedHeader(l line, header row) bool {
+	_, isBullet := cutBullet(l)
+	return !isBullet && !slices.ContainsFunc(header.cells, func(cell string) bool {
+		_, isRoll := parseRoll(cell)
+		return isRoll
+	})
+}
+
+// readRows returns a table and the lines that did not split, or nil if most did not.
+func readRows(header row, lines []line, delimiter string) (t *table, short []line) {
+	t, rows := newTable(header), 0
+	for ; len(lines) > 0; rows++ {
+		next, used := splitRow(lines, delimiter)
+		if len(next.cells) == 1 {
+			short = append(short, lines[0])
+		}
+		t.add(next)
+		lines = lines[used:]
+	}
+	if rows == 0 || 2*len(short) > rows {
+		return nil, nil
+	}
+	return t, short
+}
+
+// splitRow reads one row, which takes several lines if a quoted cell does.
+//
+// encoding/csv cannot do this. Strict, it refuses the cell `"Lucky" Jim`; lazy,
+// it swallows the rest of the file into that cell.
+func splitRow(lines []line, delimiter string) (r row, used int) {
+	rest := lines[0].raw
+	r = row{line: lines[0].number, cells: make([]string, 0, strings.Count(rest, delimiter)+1)}
+	for used = 1; ; {
+		if cell, after, more, isQuoted := cutQuoted(rest, lines[used:], delimiter); isQuoted {
+			r.cells, rest, used = append(r.cells, trim(cell)), after, used+more
+		} else {
+			cell, _, _ := strings.Cut(rest, delimiter)
+			r.cells, rest = append(r.cells, trim(cell)), rest[len(cell):]
+		}
+		if rest == "" {
+			return r, used
+		}
+		rest = rest[len(delimiter):]
+	}
+}
+
+// cutQuoted reads a cell that is wholly in quotes, and counts the later lines that it took.
+func cutQuoted(text string, later []line, delimiter string) (cell, rest string, more int, isQuoted bool) {
+	isPadding := func(r rune) bool { return isSpace(r) && string(r) != delimiter }
+	if rest, isQuoted = strings.CutPrefix(strings.TrimLeftFunc(text, isPadding), `"`); !isQuoted {
+		return "", "", 0, false
+	}
+	var content strings.Builder
+	for {
+		before, after, found := strings.Cut(rest, `"`)
+		content.WriteString(before)
+		switch {
+		case !found && more == len(later):
+			return "", "", 0, false
+		case !found:
+			content.WriteByte('\n')
+			rest, more = later[more].raw, more+1
+		case strings.HasPrefix(after, `"`):
+			content.WriteByte('"')
+			rest = after[1:]
+		default:
+			rest = strings.TrimLeftFunc(after, isPadding)
+			return content.String(), rest, more, rest == "" || strings.HasPrefix(rest, delimiter)
+		}
+	}
+}

@@ -1,0 +1,45 @@
+package list
+
+import (
+	"strings"
+	"unicode"
+	"unicode/utf8"
+)
+
+// narrow turns a full-width form into its ASCII twin.
+func narrow(r rune) rune {
+	if '！' <= r && r <= '～' {
+		return r - '！' + '!'
+	}
+	return r
+}
+
+// nextRune returns the first character, narrowed, and the rest. It is 0 at the end.
+func nextRune(text string) (rune, string) {
+	if text == "" {
+		return 0, ""
+	}
+	r, size := utf8.DecodeRuneInString(text)
+	return narrow(r), text[size:]
+}
+
+// isSpace includes the zero-width space of web pages, and the end mark of DOS files.
+func isSpace(r rune) bool { return unicode.IsSpace(r) || r == '\u200B' || r == '\x1A' }
+
+func isDigit(r rune) bool { return '0' <= r && r <= '9' }
+
+func isWordRune(r rune) bool { return isDigit(r) || 'a' <= r && r <= 'z' || 'A' <= r && r <= 'Z' }
+
+func isDash(r rune) bool { return r == '−' || r == '~' || unicode.Is(unicode.Pd, r) }
+
+// isChinese includes Chinese punctuation, which needs no space after it either.
+func isChinese(r rune) bool {
+	return unicode.Is(unicode.Han, r) || '、' <= r && r <= '〟' || strings.ContainsRune("，：；！？（）", r)
+}
+
+func trim(text string) string { return strings.TrimFunc(text, isSpace) }
+
+func trimLeft(text string) string { return strings.TrimLeftFunc(text, isSpace) }
+
+// endsWord reports whether the rest of a line is empty or starts with a space.
+func endsWord(rest string) bool { return rest == "" || len(trimLeft(rest)) < len(rest) }

@@ -1,0 +1,159 @@
+package list
+
+import (
+	"slices"
+	"strings"
+)
+
+type row struct {
+	line  int
+	cells []string
+}
+
+func (r row) isEmpty() bool {
+	return !slices.ContainsFunc(r.cells, func(cell string) bool { return cell != "" })
+}
+
+// cell is never empty. Its line also names its row.
+type cell struct {
+	text string
+	line int
+}
+
+type column struct {
+	header string
+	cells  []cell
+}
+
+// maxColumns is a spreadsheet's own limit.
+const maxColumns = 16_384
+
+// table keeps only the cells that hold something, so that a wide header over
+// many short rows costs no more than its text.
+type table struct {
+	header  row
+	columns []column
+	last    row
+	repeats []int  // lines that repeat the header
+	fault   *Error // reported only once the form is known to fit
+}
+
+func newTable(header row) *table {
+	t := &table{header: header, columns: make([]column, min(len(header.cells), maxColumns))}
+	for i := range t.columns {
+		t.columns[i].header = header.cells[i]
+	}
+	return t
+}
+
+func (t *table) add(r row) {
+	if r.isEmpty() {
+		return
+	}
+	if len(r.cells) > 1 && slices.Equal(r.cells, t.header.cells) {
+		t.repeats = append(t.repeats, r.line)
+		return
+	}
+	t.last = r
+	for i, text := range r.cells {
+		switch {
+		case text == "":
+		case i < len(t.columns):
+			t.columns[i].cells = appendDoubling(t.columns[i].cells, cell{text, r.line})
+		case t.fault == nil:
+			t.fault = &Error{Cause: SurplusCells, Line: r.line, Text: text}
+		}
+	}
+}
+
+// appendDoubling copies a long column less often than append, which grows it by a quarter.
+func appendDoubling(cells []cell, next cell) []cell {
+	if len(cells) == cap(cells) {
+		cells = slices.Grow(cells, len(cells))
+	}
+	return append(cells, next)
+}
+
+func isAnyOf(text string, words ...string) bool {
+	return slices.ContainsFunc(words, func(word string) bool { return strings.EqualFold(text, word) })
+}
+
+func isWeightHeader(text string) bool { return isAnyOf(text, "weight", "权重") }
+
+func isCountHeader(text string) bool { return isAnyOf(text, "count", "frequency") }
+
+func mayHeadWeights(text string) bool { return isWeightHeader(text) || isCountHeader(text) }
+
+// weightColumns prefers the columns that say "weight" to those that may be one.
+func (t *table) weightColumns() []int {
+	var weights, counts []int
+	for i, c := range t.columns {
+		if isWeightHeader(c.header) {
+			weights = append(weights, i)
+		} else if isCountHeader(c.header) && c.holdsOnlyNumbers() {
+			counts = append(counts, i)
+		}
+	}
+	if len(weights) > 0 {
+		return weights
+	}
+	return counts
+}
+
+// weights reads each cell as a number. Percentages count only if every cell is one.
+func (c column) weights() []weight {
+	allPercent := !slices.ContainsFunc(c.cells, func(cell cell) bool { return !strings.HasSuffix(cell.text, "%") })
+	weights := make([]weight, len(c.cells))
+	for i, cell := range c.cells {
+		if allPercent {
+			cell.text = trim(strings.TrimSuffix(cell.text, "%"))
+		}
+		weights[i] = parseWeight(cell.text)
+	}
+	return weights
+}
+
+func (c column) holdsOnlyNumbers() bool {
+	return len(c.cells) > 0 && !slices.ContainsFunc(c.weights(), func(w weight) bool { return !w.isGiven })
+}
+
+// rolls returns the span of a column's rolls, and whether most of its cells are rolls.
+func (c column) rolls() (span roll, mostly bool) {
+	count := 0
+	for _, cell := range c.cells {
+		if rolled, isRoll := parseRoll(cell.text); isRoll {
+			if count++; count == 1 {
+				span = rolled
+			}
+			span = span.widenedTo(rolled)
+		}
+	}
+	return span, 2*count > len(c.cells)
+}
+
+// find returns the place of a column's cell in the row at a line.
+func (c column) find(line int) (place int, found bool) {
+	// In a table without holes, the place follows from the line.
+	if len(c.cells) > 0 {
+		if place = line - c.cells[0].line; place >= 0 && place < len(c.cells) && c.cells[place].line == line {
+			return place, true
+		}
+	}
+	return slices.BinarySearchFunc(c.cells, line, func(c cell, line int) int { return c.line - line })
+}
+
+// dropTotal removes a last row that only sums the others, and reports whether there was one.
+func (t *table) dropTotal() bool {
+	isLabel := func(text string) bool {
+		return isAnyOf(strings.TrimRight(text, ":："), "total", "grand total", "合计", "总计")
+	}
+	if !slices.ContainsFunc(t.last.cells, isLabel) {
+		return false
+	}
+	for i, c := range t.columns {
+		if place, found := c.find(t.last.line); found {
+			t.columns[i].cells = c.cells[:place]
+		}
+	}
+	return true
+}
