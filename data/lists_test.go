@@ -11,10 +11,11 @@ import (
 	"github.com/archdemon/archdemon/tools/list"
 )
 
-var (
-	nameFiles     = []string{"female.txt", "male.txt", "last.txt"}
-	scenarioParts = []string{"settings.txt", "objectives.txt", "antagonists.txt", "complications.txt"}
-)
+func nameFiles() []string { return []string{"female.txt", "male.txt", "last.txt"} }
+
+func scenarioParts() []string {
+	return []string{"settings.txt", "objectives.txt", "antagonists.txt", "complications.txt"}
+}
 
 func shipped(t *testing.T, pattern string) []string {
 	t.Helper()
@@ -70,7 +71,7 @@ func TestNameSetsAreLargeEnough(t *testing.T) {
 		t.Errorf("%d sets, want at least 8", len(sets))
 	}
 	for _, set := range sets {
-		for _, file := range nameFiles {
+		for _, file := range nameFiles() {
 			if got := len(entriesOf(t, path.Join(set, file))); got < 100 {
 				t.Errorf("%s/%s has %d names, want at least 100", set, file, got)
 			}
@@ -81,7 +82,7 @@ func TestNameSetsAreLargeEnough(t *testing.T) {
 func TestNoNameIsInTwoFilesOfASet(t *testing.T) {
 	for _, set := range shipped(t, "names/*") {
 		seenIn := map[string]string{}
-		for _, file := range nameFiles {
+		for _, file := range nameFiles() {
 			for _, entry := range entriesOf(t, path.Join(set, file)) {
 				if other, seen := seenIn[entry.Text]; seen {
 					t.Errorf("%s: %s is in both %s and %s", set, entry.Text, other, file)
@@ -95,7 +96,7 @@ func TestNoNameIsInTwoFilesOfASet(t *testing.T) {
 func TestScenarioPacksAreLargeEnough(t *testing.T) {
 	english, chinese := 0, 0
 	for _, pack := range shipped(t, "scenarios/*") {
-		for _, part := range scenarioParts {
+		for _, part := range scenarioParts() {
 			if got := len(entriesOf(t, path.Join(pack, part))); got < 30 {
 				t.Errorf("%s/%s has %d entries, want at least 30", pack, part, got)
 			}
@@ -128,7 +129,7 @@ func TestEveryScenarioIntroducesItsCast(t *testing.T) {
 	pinned := regexp.MustCompile(`\{\w+#\d+\}`)
 	for _, pack := range shipped(t, "scenarios/*") {
 		introduced := map[string]bool{}
-		for _, part := range scenarioParts {
+		for _, part := range scenarioParts() {
 			entries := entriesOf(t, path.Join(pack, part))
 			for _, reference := range pinned.FindAllString(entries[0].Text, -1) {
 				inAll := true
