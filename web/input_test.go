@@ -53,7 +53,7 @@ func TestBadInputNamesItsCauseAndChangesNothing(t *testing.T) {
 
 func TestTheStartFormKeepsGoodOptions(t *testing.T) {
 	page := newSite(t, Config{}).visit(t).post("/game/new", "rivals=9&timer=30&coins=hidden")
-	equal(t, "checked", page.attr("input[checked]", "value"), "3 30 hidden")
+	equal(t, "checked", page.attr("input[checked]", "value"), "3 classic false 30 hidden")
 }
 
 func TestBodiesOfOtherShapes(t *testing.T) {

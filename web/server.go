@@ -57,6 +57,7 @@ func New(config Config) (http.Handler, error) {
 type server struct {
 	site    view.Site
 	https   bool
+	origin  string // of the base URL, or ""
 	origins *http.CrossOriginProtection
 	sealer  *seal.Sealer
 	assets  assets.Set
@@ -80,6 +81,7 @@ func newServer(config Config) (*server, error) {
 	}
 	s := &server{
 		https:   base.https,
+		origin:  base.origin,
 		origins: http.NewCrossOriginProtection(),
 		log:     cmp.Or(config.Logger, slog.Default()),
 		now:     time.Now,

@@ -7,11 +7,11 @@ import (
 
 // item is an entry before it is weighed.
 type item struct {
-	text       string
-	line       int
-	weightCell weight
-	roll       roll
-	hasRoll    bool
+	text               string
+	line               int
+	roll               roll
+	weight             float64 // from its weight cell
+	hasRoll, hasWeight bool
 }
 
 // weigh turns the items of one list into entries. Their rolls, if any, are thrown with d.
@@ -26,8 +26,8 @@ func (r *reader) weigh(items []item, d namedDie) ([]Entry, error) {
 			continue
 		}
 		entry := r.entry(it.text, it.line, ways(it))
-		if it.weightCell.isGiven {
-			entry.Weight = it.weightCell.value
+		if it.hasWeight {
+			entry.Weight = it.weight
 		}
 		entries = append(entries, entry)
 	}

@@ -9,7 +9,7 @@ import (
 
 type weightColumn struct {
 	column
-	values []weight
+	values []float64
 }
 
 type rollColumn struct {
@@ -64,13 +64,15 @@ func (r *reader) readWeights(t *table) (map[int]*weightColumn, error) {
 		if isCountHeader(c.header) {
 			r.note(countAsWeight, t.header.line, c.header)
 		}
-		columns[place] = &weightColumn{c, c.weights()}
-		for i, w := range columns[place].values {
+		values := make([]float64, len(c.cells))
+		for i, w := range c.weights() {
 			if !w.isGiven {
 				return nil, &Error{Cause: BadWeight, Line: c.cells[i].line, Text: c.cells[i].text}
 			}
 			r.noteDoubt(w, c.cells[i].line, c.cells[i].text)
+			values[i] = w.value
 		}
+		columns[place] = &weightColumn{c, values}
 	}
 	return columns, nil
 }
@@ -156,7 +158,7 @@ func (r *reader) readCell(s source, c cell) (item, error) {
 	it := item{text: c.text, line: c.line}
 	if s.weights != nil {
 		if place, found := s.weights.find(c.line); found {
-			it.weightCell = s.weights.values[place]
+			it.weight, it.hasWeight = s.weights.values[place], true
 		}
 	}
 	if s.rolls == nil {

@@ -67,7 +67,7 @@ func mayBeTabbedHeader(l line, header row) bool {
 
 // readRows returns a table and the lines that did not split, or nil if most did not.
 func readRows(header row, lines []line, delimiter string) (t *table, short []line) {
-	t, rows := newTable(header), 0
+	t, rows := newTable(header, len(lines)), 0
 	for ; len(lines) > 0; rows++ {
 		next, used := splitRow(lines, delimiter)
 		if len(next.cells) == 1 {

@@ -3,6 +3,7 @@
 package list
 
 import (
+	"hash/maphash"
 	"math/rand/v2"
 	"slices"
 )
@@ -46,14 +47,23 @@ func (f File) All() List {
 
 // merge joins identical texts at the first, in place, and drops what weighs nothing.
 func merge(entries []Entry) []Entry {
-	places := make(map[string]int, len(entries))
+	// This table of places, counted from 1, is a fifth the size of a map. So the longest
+	// list still fits the CPU's cache, and takes no longer for each entry than a short one.
+	places, seed := make([]int32, 2*len(entries)), maphash.MakeSeed()
 	merged := entries[:0]
 	for _, entry := range entries {
-		if place, seen := places[entry.Text]; seen {
-			merged[place].Weight += entry.Weight
-		} else if entry.Weight > 0 && entry.Text != "" {
-			places[entry.Text] = len(merged)
+		if entry.Weight == 0 || entry.Text == "" {
+			continue
+		}
+		slot := int(maphash.String(seed, entry.Text) % uint64(len(places)))
+		for places[slot] != 0 && merged[places[slot]-1].Text != entry.Text {
+			slot = (slot + 1) % len(places)
+		}
+		if places[slot] == 0 {
 			merged = append(merged, entry)
+			places[slot] = int32(len(merged))
+		} else {
+			merged[places[slot]-1].Weight += entry.Weight
 		}
 	}
 	return slices.Clip(merged)

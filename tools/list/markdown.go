@@ -19,9 +19,13 @@ func (r *reader) readMarkdown(s section) (lists []List, fits bool, err error) {
 		if continues(body) && header.isEmpty() && pipedRow(s.lines[body]).namesDie() {
 			header, body = pipedRow(s.lines[body]), body+1
 		}
-		t := newTable(header)
-		for done = body; continues(done); done++ {
-			t.add(pipedRow(s.lines[done]))
+		done = body
+		for continues(done) {
+			done++
+		}
+		t := newTable(header, done-body)
+		for _, l := range s.lines[body:done] {
+			t.add(pipedRow(l))
 		}
 		if lists, err = r.appendTable(lists, t, around); err != nil {
 			return nil, true, err

@@ -71,7 +71,7 @@ func (r *reader) readBareRollsFrom(s section, first int, d namedDie) ([]List, bo
 		it, found := cutBareRoll(s.lines[i], d.die)
 		// Past a range that the die cannot make, its limits no longer say what is next.
 		isNext := it.roll.low == d.next(last.high) && (d.canMake(it.roll.low) || !d.canMake(last.high))
-		if isRoll[i] = found && (i == first || it.roll.isRange || isNext); isRoll[i] {
+		if isRoll[i] = found && (i == first || it.roll.isRange() || isNext); isRoll[i] {
 			marked, last = marked+1, it.roll
 		}
 		hasText = hasText || !found || it.text != ""
@@ -93,7 +93,7 @@ func cutBareRoll(l line, d die) (item, bool) {
 	rolled, rest, found := cutRoll(l.text)
 	entry := trim(rest)
 	initial, _ := utf8.DecodeRuneInString(entry)
-	isAmount := !d.isNamed() && !rolled.isRange && unicode.IsLower(initial)
+	isAmount := !d.isNamed() && !rolled.isRange() && unicode.IsLower(initial)
 	return item{text: entry, roll: rolled, hasRoll: true}, found && endsWord(rest) && !isAmount
 }
 

@@ -22,7 +22,7 @@ func Read(data []byte) (File, error) {
 	if at := strings.Index(decoded, "\uFFFD"); at >= 0 {
 		r.note(lostCharacters, lineAt(decoded, at), "")
 	}
-	var file File
+	file := File{Lists: make([]List, 0, min(strings.Count(decoded, "\n#")+1, MaxEntries))}
 	for s := range sections(decoded) {
 		lists, err := r.readSection(s)
 		if err != nil {

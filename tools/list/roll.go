@@ -11,11 +11,12 @@ const maxDigits = 9
 // roll is the results of a die, from low to high, that give an entry.
 type roll struct {
 	low, high int
-	isRange   bool
 }
 
+func (r roll) isRange() bool { return r.low != r.high }
+
 func (r roll) String() string {
-	if r.low == r.high {
+	if !r.isRange() {
 		return strconv.Itoa(r.low)
 	}
 	return strconv.Itoa(r.low) + "–" + strconv.Itoa(r.high)
@@ -49,7 +50,7 @@ func cutRoll(text string) (r roll, rest string, found bool) {
 	low, digits, rest := cutDigits(text)
 	if dash, after := nextRune(trimLeft(rest)); digits > 0 && isDash(dash) {
 		if high, rest, found := cutResult(trimLeft(after)); found {
-			return roll{low: low, high: high, isRange: true}, rest, true
+			return roll{low: low, high: high}, rest, true
 		}
 	}
 	return cutSingle(text)

@@ -1,6 +1,7 @@
 package list
 
 import (
+	"iter"
 	"slices"
 	"strings"
 )
@@ -38,10 +39,14 @@ type table struct {
 	fault   *Error // reported only once the form is known to fit
 }
 
-func newTable(header row) *table {
+// newTable makes room for a number of rows in the first columns, which are seldom sparse.
+func newTable(header row, rows int) *table {
+	const roomy = 3
 	t := &table{header: header, columns: make([]column, min(len(header.cells), maxColumns))}
 	for i := range t.columns {
-		t.columns[i].header = header.cells[i]
+		if t.columns[i].header = header.cells[i]; i < roomy {
+			t.columns[i].cells = make([]cell, 0, min(rows, MaxEntries))
+		}
 	}
 	return t
 }
@@ -59,19 +64,11 @@ func (t *table) add(r row) {
 		switch {
 		case text == "":
 		case i < len(t.columns):
-			t.columns[i].cells = appendDoubling(t.columns[i].cells, cell{text, r.line})
+			t.columns[i].cells = append(t.columns[i].cells, cell{text, r.line})
 		case t.fault == nil:
 			t.fault = &Error{Cause: SurplusCells, Line: r.line, Text: text}
 		}
 	}
-}
-
-// appendDoubling copies a long column less often than append, which grows it by a quarter.
-func appendDoubling(cells []cell, next cell) []cell {
-	if len(cells) == cap(cells) {
-		cells = slices.Grow(cells, len(cells))
-	}
-	return append(cells, next)
 }
 
 func isAnyOf(text string, words ...string) bool {
@@ -101,20 +98,27 @@ func (t *table) weightColumns() []int {
 }
 
 // weights reads each cell as a number. Percentages count only if every cell is one.
-func (c column) weights() []weight {
+func (c column) weights() iter.Seq2[int, weight] {
 	allPercent := !slices.ContainsFunc(c.cells, func(cell cell) bool { return !strings.HasSuffix(cell.text, "%") })
-	weights := make([]weight, len(c.cells))
-	for i, cell := range c.cells {
-		if allPercent {
-			cell.text = trim(strings.TrimSuffix(cell.text, "%"))
+	return func(yield func(int, weight) bool) {
+		for i, cell := range c.cells {
+			if allPercent {
+				cell.text = trim(strings.TrimSuffix(cell.text, "%"))
+			}
+			if !yield(i, parseWeight(cell.text)) {
+				return
+			}
 		}
-		weights[i] = parseWeight(cell.text)
 	}
-	return weights
 }
 
 func (c column) holdsOnlyNumbers() bool {
-	return len(c.cells) > 0 && !slices.ContainsFunc(c.weights(), func(w weight) bool { return !w.isGiven })
+	for _, w := range c.weights() {
+		if !w.isGiven {
+			return false
+		}
+	}
+	return len(c.cells) > 0
 }
 
 // rolls returns the span of a column's rolls, and whether most of its cells are rolls.
