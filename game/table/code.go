@@ -1,0 +1,68 @@
+package table
+
+import (
+	"encoding/binary"
+	"errors"
+	"strings"
+	"unicode"
+
+	"golang.org/x/text/width"
+)
+
+const (
+	// codeAlphabet has no look-alikes, and no vowels to spell words with. Its size is
+	// prime, so the check character catches any one wrong character and any swap.
+	codeAlphabet = "23456789CDFHJKMNPRTVWXY"
+	// CodeLength counts the check character.
+	CodeLength = 7
+)
+
+// ErrMistyped means that no table can have this code.
+var ErrMistyped = errors.New("table: mistyped code")
+
+// ID names a table. Fill it from crypto/rand.
+type ID [16]byte
+
+// Code is the short name that visitors type.
+func (id ID) Code() string {
+	const base = uint64(len(codeAlphabet))
+	var code [CodeLength]byte
+	digits := binary.BigEndian.Uint64(id[:])
+	for i := range CodeLength - 1 {
+		code[i] = codeAlphabet[digits%base]
+		digits /= base
+	}
+	code[CodeLength-1] = checkCharacter(string(code[:CodeLength-1]))
+	return string(code[:])
+}
+
+func checkCharacter(body string) byte {
+	sum := 0
+	for i := range len(body) {
+		sum += (i + 1) * strings.IndexByte(codeAlphabet, body[i])
+	}
+	return codeAlphabet[sum%len(codeAlphabet)]
+}
+
+// ParseCode returns a code as Code writes it, or ErrMistyped. It forgives lower case,
+// spaces, dashes and the full-width letters of a Chinese keyboard.
+func ParseCode(typed string) (string, error) {
+	if isCode(typed) {
+		return typed, nil
+	}
+	code := strings.Map(func(r rune) rune {
+		if unicode.In(r, unicode.White_Space, unicode.Dash, unicode.Cf) {
+			return -1
+		}
+		return unicode.ToUpper(r)
+	}, width.Narrow.String(typed))
+	if !isCode(code) {
+		return "", ErrMistyped
+	}
+	return code, nil
+}
+
+func isCode(text string) bool {
+	return len(text) == CodeLength && strings.Trim(text, codeAlphabet) == "" &&
+		text[CodeLength-1] == checkCharacter(text[:CodeLength-1])
+}

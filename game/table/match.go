@@ -1,0 +1,163 @@
+package table
+
+import (
+	"crypto/sha256"
+	"encoding/binary"
+	"slices"
+
+	"github.com/archdemon/archdemon/game"
+	"github.com/archdemon/archdemon/game/internal/rules"
+)
+
+// noShowRounds is how many timers in a row someone lets run out before the table stops waiting.
+const noShowRounds = 2
+
+// match is one game. The zero value is no game.
+type match struct {
+	seed          game.Seed
+	firstTakesAll bool
+	seats         [MaxSeats]seat
+	position      rules.Position
+	deck          [rules.DeckSize]game.Card // follows from the seed
+}
+
+type seat struct {
+	person
+	pressed uint16 // a bit for each round in which a choice counted
+	leaving uint8  // 1 for the first to press Leave this round, and so on, or 0
+	missed  uint8  // timers that ran out since the last choice, up to noShowRounds
+	gone    bool   // quit, or removed by the host
+}
+
+func (s *seat) attends() bool {
+	return s.player != rival && !s.gone && s.missed < noShowRounds
+}
+
+func (s *seat) pressedIn(round int) bool {
+	return round > 0 && round < rules.DeckSize && s.pressed&(1<<round) != 0
+}
+
+// deal seats people, fills up to size seats with rivals, and draws the first card.
+func deal(seed game.Seed, people []person, size int, firstTakesAll bool) match {
+	m := match{seed: seed, firstTakesAll: firstTakesAll}
+	var faces faceSet
+	for i, p := range people {
+		p.face = faces.take(p.face)
+		m.seats[i].person = p
+	}
+	faces.add(0) // it has no name, so no rival wears it
+	wanted := m.hash([]byte("cast")...)
+	for i := len(people); i < size; i++ {
+		m.seats[i].face = faces.take(wanted[i] % faceCount)
+	}
+	m.begin(size)
+	return m
+}
+
+func (m *match) begin(size int) {
+	for place, card := range m.seed.Deck() {
+		m.deck[place] = card.Card
+	}
+	m.position = rules.NewPosition(size)
+	m.draw()
+}
+
+func (m *match) hash(label ...byte) [sha256.Size]byte {
+	return sha256.Sum256(slices.Concat(m.seed[:], label))
+}
+
+func (m *match) draw() { m.position.Draw(m.deck[m.position.Round()]) }
+
+func (m *match) exists() bool { return m.position.Seats > 0 }
+
+func (m *match) running() bool { return m.exists() && !m.position.Over() }
+
+// seatOf returns -1 for someone with no seat.
+func (m *match) seatOf(player Player) int {
+	for i := range m.position.Seats {
+		if seat := &m.seats[i]; seat.player == player && player != rival && !seat.gone {
+			return i
+		}
+	}
+	return -1
+}
+
+// attendance counts the people still in who are here to play, and those of them yet to choose.
+func (m *match) attendance() (present, awaited int) {
+	for i := range m.position.Seats {
+		if seat := &m.seats[i]; seat.attends() && m.position.IsIn(i) {
+			present++
+			if !seat.pressedIn(m.position.Round()) {
+				awaited++
+			}
+		}
+	}
+	return present, awaited
+}
+
+func (m *match) choose(at int, choice game.Choice) {
+	chooser := &m.seats[at]
+	chooser.pressed |= 1 << m.position.Round()
+	chooser.missed = 0
+	if choice == game.Leave {
+		var last uint8
+		for i := range m.seats {
+			last = max(last, m.seats[i].leaving)
+		}
+		chooser.leaving = last + 1
+	}
+}
+
+// reveal ends the round, and draws the next card unless everyone has left.
+func (m *match) reveal(timedOut bool) {
+	var leavers []int
+	for i := range m.position.Seats {
+		seat := &m.seats[i]
+		if seat.leaving > 0 {
+			leavers = append(leavers, i)
+		}
+		if timedOut && seat.attends() && m.position.IsIn(i) && !seat.pressedIn(m.position.Round()) {
+			seat.missed++
+		}
+	}
+	// Where the pool is shared, the speed of someone's Wi-Fi decides nothing, not even the order of a tie.
+	if m.firstTakesAll {
+		slices.SortFunc(leavers, func(a, b int) int { return int(m.seats[a].leaving) - int(m.seats[b].leaving) })
+	}
+	for _, i := range leavers {
+		m.seats[i].leaving = 0
+	}
+	m.settle(append(leavers, m.rivalLeaving()...))
+}
+
+func (m *match) settle(leavers []int) {
+	if m.firstTakesAll {
+		for _, seat := range leavers {
+			m.position.Leave(seat)
+		}
+	} else {
+		m.position.Leave(leavers...)
+	}
+	if !m.position.Over() {
+		m.draw()
+	}
+}
+
+// rivalLeaving gives one rival her turn to think, as in a solo game. She sees no choice of this round.
+func (m *match) rivalLeaving() []int {
+	var rivals []int
+	for i := range m.position.Seats {
+		if m.seats[i].player == rival {
+			rivals = append(rivals, i)
+		}
+	}
+	if len(rivals) == 0 {
+		return nil
+	}
+	sum := m.hash('r', 'i', 'v', 'a', 'l', byte(m.position.Round()))
+	thinker := rivals[binary.BigEndian.Uint64(sum[:])%uint64(len(rivals))]
+	if m.position.IsIn(thinker) && m.position.ClassicLeaves(binary.BigEndian.Uint64(sum[8:])) {
+		return []int{thinker}
+	}
+	return nil
+}

@@ -1,0 +1,85 @@
+package relay
+
+import (
+	"context"
+	"errors"
+	"slices"
+	"time"
+
+	"github.com/archdemon/archdemon/game/table"
+)
+
+// Notices that do not come from the table's own rules.
+var (
+	ErrNoTable    = errors.New("relay: waiting for the table")
+	ErrScreenAway = errors.New("relay: the big screen is not answering")
+)
+
+// Phone is one poll.
+type Phone struct {
+	Player table.Player
+	Seen   uint64       // the last step that it saw, or 0
+	Intent table.Intent // zero for none. Whatever its Player, it counts as this phone's.
+}
+
+func (p Phone) intent() table.Intent {
+	p.Intent.Player = p.Player
+	return p.Intent
+}
+
+// Reply is the answer to a poll.
+type Reply struct {
+	*Snapshot       // nil with the notice ErrNoTable
+	Notice    error // why the intent cannot count, or why nothing is happening
+}
+
+type waiter struct {
+	Phone
+	wake chan struct{}
+}
+
+// Poll passes on the phone's intent, and waits until it has news or the poll runs out.
+func (r *Relay) Poll(ctx context.Context, code string, phone Phone) (Reply, error) {
+	room, err := r.enterPhone(code)
+	if err != nil {
+		return Reply{}, err
+	}
+	defer r.exitPhone(room)
+	room.mutex.Lock()
+	defer room.mutex.Unlock()
+
+	began := time.Now()
+	room.forward(phone)
+	if !room.hasNews(phone) {
+		w := &waiter{Phone: phone, wake: make(chan struct{}, 1)}
+		room.waiters = append(room.waiters, w)
+		room.mutex.Unlock()
+		timer := time.NewTimer(r.Limits.Poll)
+		select {
+		case <-w.wake:
+		case <-timer.C:
+		case <-r.stopping:
+		case <-ctx.Done():
+		}
+		timer.Stop()
+		room.mutex.Lock()
+		room.waiters = slices.DeleteFunc(room.waiters, func(other *waiter) bool { return other == w })
+	}
+	return room.reply(phone, began), nil
+}
+
+func (r *room) reply(phone Phone, began time.Time) Reply {
+	// A phone that is ahead saw its steps on another relay, and what is here is out of date.
+	// Only a screen that steps here all through the poll shows that those steps are lost for good.
+	if r.published == nil || r.published.View.Step < phone.Seen && (!r.heard.After(began) || time.Since(began) < r.limits.Poll) {
+		return Reply{Notice: ErrNoTable}
+	}
+	reply := Reply{Snapshot: r.published}
+	if phone.Intent.Action != 0 {
+		_, reply.Notice = r.published.Table.Pending(phone.intent())
+	}
+	if reply.Notice == nil && !r.hasScreen() {
+		reply.Notice = ErrScreenAway
+	}
+	return reply
+}

@@ -1,0 +1,175 @@
+// Package relay passes intents from phones to a table's big screen, and views back.
+//
+// It can be thrown away at any moment. The screen's cookie is the table, and phones
+// repeat an intent until they see it, so a new relay is whole again within one poll.
+// It starts no goroutine.
+package relay
+
+import (
+	"errors"
+	"sync"
+	"sync/atomic"
+	"time"
+)
+
+// Refusals for want of room.
+var (
+	ErrTooManyTables = errors.New("relay: too many tables")
+	ErrTooManyPolls  = errors.New("relay: too many open polls")
+	ErrTableCrowded  = errors.New("relay: too many open polls at one table")
+	ErrInboxFull     = errors.New("relay: too many controls are waiting")
+)
+
+// Limits bound a relay's memory and its waits.
+type Limits struct {
+	Tables     int
+	Polls      int // phones' open polls. Screens are not counted against it, so a crowd cannot stop a game.
+	TablePolls int // the same, at one table
+	Controls   int // waiting in one inbox
+
+	Poll   time.Duration // the longest that a request waits
+	Gather time.Duration // how long a choice that cannot end its round waits for others to share its step
+	Lease  time.Duration // a screen that is silent this long has gone
+	Stale  time.Duration // an intent that waits this long is dropped
+	Idle   time.Duration // a table whose screen is silent this long is forgotten
+}
+
+// DefaultLimits are well above a large convention's needs.
+func DefaultLimits() Limits {
+	return Limits{
+		Tables: 5000, Polls: 20000, TablePolls: 256, Controls: 64,
+		Poll:   4500 * time.Millisecond,
+		Gather: 250 * time.Millisecond,
+		Lease:  10 * time.Second,
+		Stale:  30 * time.Second,
+		Idle:   5 * time.Minute,
+	}
+}
+
+// Relay serves any number of tables. It is safe for concurrent use.
+type Relay struct {
+	// Limits may be changed before the first request.
+	Limits Limits
+
+	stopping <-chan struct{}
+	games    atomic.Uint64
+
+	mutex                   sync.Mutex // taken before any room's
+	rooms                   map[string]*room
+	tables, phones, screens int
+}
+
+// New returns a relay whose waits all end once stopping is closed. That may be nil.
+func New(stopping <-chan struct{}) *Relay {
+	return &Relay{Limits: DefaultLimits(), stopping: stopping, rooms: map[string]*room{}}
+}
+
+// Tables is the number of tables in memory.
+func (r *Relay) Tables() int {
+	r.mutex.Lock()
+	defer r.mutex.Unlock()
+	return r.tables
+}
+
+// Polls is the number of open requests, from phones and screens.
+func (r *Relay) Polls() int {
+	r.mutex.Lock()
+	defer r.mutex.Unlock()
+	return r.phones + r.screens
+}
+
+// Games is the number of games that have finished here.
+func (r *Relay) Games() uint64 { return r.games.Load() }
+
+// Published returns what a table's phones may see, or nil for a table that is not here.
+func (r *Relay) Published(code string) *Snapshot {
+	r.mutex.Lock()
+	defer r.mutex.Unlock()
+	room := r.rooms[code]
+	if room == nil {
+		return nil
+	}
+	room.mutex.Lock()
+	defer room.mutex.Unlock()
+	return room.published
+}
+
+func (r *Relay) roomFor(code string) *room {
+	if r.rooms[code] == nil {
+		r.rooms[code] = newRoom(code, &r.Limits)
+	}
+	return r.rooms[code]
+}
+
+// dropIfEmpty is why a code that no screen has shown holds memory only while a poll for it is open.
+func (r *Relay) dropIfEmpty(room *room) {
+	if room.expiry == nil && room.phones == 0 {
+		delete(r.rooms, room.code)
+	}
+}
+
+func (r *Relay) enterPhone(code string) (*room, error) {
+	r.mutex.Lock()
+	defer r.mutex.Unlock()
+	if r.phones >= r.Limits.Polls {
+		return nil, ErrTooManyPolls
+	}
+	room := r.roomFor(code)
+	if room.phones >= r.Limits.TablePolls {
+		return nil, ErrTableCrowded
+	}
+	r.phones++
+	room.phones++
+	return room, nil
+}
+
+func (r *Relay) exitPhone(room *room) {
+	r.mutex.Lock()
+	defer r.mutex.Unlock()
+	r.phones--
+	room.phones--
+	r.dropIfEmpty(room)
+}
+
+func (r *Relay) enterScreen(code string) (*room, error) {
+	r.mutex.Lock()
+	defer r.mutex.Unlock()
+	room := r.roomFor(code)
+	if room.expiry == nil {
+		if r.tables >= r.Limits.Tables {
+			r.dropIfEmpty(room)
+			return nil, ErrTooManyTables
+		}
+		r.tables++
+		room.expiry = time.AfterFunc(r.Limits.Idle, func() { r.expire(room) })
+	}
+	r.screens++
+	room.screens++
+	return room, nil
+}
+
+func (r *Relay) exitScreen(room *room) {
+	r.mutex.Lock()
+	defer r.mutex.Unlock()
+	r.screens--
+	room.screens--
+	room.lastUsed = time.Now()
+}
+
+func (r *Relay) expire(room *room) {
+	r.mutex.Lock()
+	defer r.mutex.Unlock()
+	if room.screens > 0 {
+		room.lastUsed = time.Now()
+	}
+	if left := r.Limits.Idle - time.Since(room.lastUsed); left > 0 {
+		room.expiry.Reset(left)
+		return
+	}
+	r.tables--
+	room.expiry = nil
+	r.dropIfEmpty(room)
+	room.mutex.Lock()
+	defer room.mutex.Unlock()
+	room.hosting = hosting{}
+}

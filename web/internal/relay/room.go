@@ -1,0 +1,154 @@
+package relay
+
+import (
+	"slices"
+	"sync"
+	"time"
+
+	"github.com/archdemon/archdemon/game/table"
+)
+
+// room is where one code's screen and phones meet.
+type room struct {
+	code   string
+	limits *Limits
+
+	// The relay's mutex guards these.
+	phones, screens int
+	expiry          *time.Timer // nil until a screen comes
+	lastUsed        time.Time
+
+	mutex   sync.Mutex
+	waiters []*waiter
+	hosting
+}
+
+// hosting is what a room knows of its table.
+type hosting struct {
+	epoch     uint64
+	published *Snapshot
+	offer     *offer
+	inbox     []letter
+
+	// The steps at which every phone, and single phones since then, last had news.
+	newsForAll uint64
+	newsFor    map[table.Player]uint64
+
+	tab      string        // holds the lease
+	stepping chan struct{} // wakes the step that is waiting, or is nil
+	heard    time.Time     // when a step last began or ended
+}
+
+// offer is a step that the screen was sent, and has not yet shown that it stored.
+type offer struct {
+	*Snapshot
+	from *Snapshot
+	made time.Time
+}
+
+type letter struct {
+	table.Intent
+	fromHost bool
+	sent     time.Time
+}
+
+func newRoom(code string, limits *Limits) *room {
+	return &room{code: code, limits: limits}
+}
+
+func signal(wake chan struct{}) {
+	select {
+	case wake <- struct{}{}:
+	default:
+	}
+}
+
+// publish wakes only the phones that have news, and never waits for one.
+func (r *room) publish(next *Snapshot) {
+	all, some := true, []table.Player(nil)
+	// After a gap, a phone may have seen steps on another relay that this one has not.
+	if r.published != nil && next.View.Step == r.published.View.Step+1 {
+		all, some = next.Table.Changes(&r.published.Table)
+	}
+	// People can come and go without end while nothing else changes.
+	const mostRemembered = 4 * table.MaxQueue
+	if all || len(r.newsFor) > mostRemembered {
+		r.newsForAll, r.newsFor = next.View.Step, map[table.Player]uint64{}
+	}
+	for _, player := range some {
+		r.newsFor[player] = next.View.Step
+	}
+	r.published = next
+	for _, w := range r.waiters {
+		r.forward(w.Phone)
+		if r.hasNews(w.Phone) {
+			signal(w.wake)
+		}
+	}
+}
+
+func (r *room) hasNews(phone Phone) bool {
+	return max(r.newsForAll, r.newsFor[phone.Player]) > phone.Seen
+}
+
+// forward puts a phone's intent in the inbox if it can still count. Only people at the
+// table and a queue's worth of newcomers get in, once each, so the inbox stays small.
+func (r *room) forward(phone Phone) {
+	intent := phone.intent()
+	if intent.Action == 0 || r.published == nil {
+		return
+	}
+	if pending, _ := r.published.Table.Pending(intent); !pending {
+		return
+	}
+	if game := r.published.View.Game; game != nil && isChoice(intent) {
+		intent.Game = game.Commitment
+	}
+	joins := 0
+	for i := range r.inbox {
+		waiting := &r.inbox[i]
+		if waiting.Player == intent.Player && waiting.Action == intent.Action && waiting.Game == intent.Game && waiting.Round == intent.Round {
+			waiting.sent = time.Now()
+			return
+		}
+		if waiting.Action == table.Join {
+			joins++
+		}
+	}
+	if intent.Action != table.Join || joins < table.MaxQueue {
+		r.post(letter{Intent: intent, sent: time.Now()})
+	}
+}
+
+func (r *room) post(l letter) {
+	r.inbox = append(r.inbox, l)
+	signal(r.stepping)
+}
+
+func isChoice(intent table.Intent) bool {
+	return intent.Action == table.Stay || intent.Action == table.Leave
+}
+
+// gathering is how much longer the inbox may wait. A choice that leaves others to choose
+// only lights a mark on the screen, so several can share a step.
+func (r *room) gathering() time.Duration {
+	if len(r.inbox) == 0 || len(r.inbox) >= r.published.View.Awaited ||
+		slices.ContainsFunc(r.inbox, func(l letter) bool { return l.fromHost || !isChoice(l.Intent) }) {
+		return 0
+	}
+	return r.limits.Gather - time.Since(r.inbox[0].sent)
+}
+
+func (r *room) dropStale() {
+	r.inbox = slices.DeleteFunc(r.inbox, func(l letter) bool { return time.Since(l.sent) > r.limits.Stale })
+}
+
+func (r *room) takeInbox() []table.Intent {
+	r.dropStale()
+	intents := make([]table.Intent, len(r.inbox))
+	for i := range r.inbox {
+		intents[i] = r.inbox[i].Intent
+	}
+	r.inbox = r.inbox[:0]
+	return intents
+}

@@ -1,0 +1,40 @@
+package relay
+
+import (
+	"sync"
+
+	"github.com/archdemon/archdemon/game/table"
+)
+
+// Snapshot is one step of a table, shared by everyone who watches it. It never changes.
+type Snapshot struct {
+	Table table.Table
+	View  table.View
+
+	mutex    sync.Mutex
+	rendered map[string][]byte
+}
+
+// NewSnapshot works out the table's view.
+func NewSnapshot(state table.Table) *Snapshot {
+	s := &Snapshot{Table: state}
+	s.View = s.Table.View()
+	return s
+}
+
+// Once returns what render gives, and calls it once for each key however many phones ask.
+func (s *Snapshot) Once(key string, render func() ([]byte, error)) ([]byte, error) {
+	s.mutex.Lock()
+	defer s.mutex.Unlock()
+	if known, found := s.rendered[key]; found {
+		return known, nil
+	}
+	fresh, err := render()
+	if err == nil {
+		if s.rendered == nil {
+			s.rendered = map[string][]byte{}
+		}
+		s.rendered[key] = fresh
+	}
+	return fresh, err
+}

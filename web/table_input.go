@@ -1,0 +1,126 @@
+package web
+
+import (
+	"cmp"
+	"net/http"
+	"strconv"
+	"strings"
+
+	"github.com/archdemon/archdemon/game/table"
+	"github.com/archdemon/archdemon/web/internal/view"
+)
+
+func refuseTableField(name, value string) error {
+	if value == "" {
+		return refuseField(name, "")
+	}
+	return refuse(http.StatusBadRequest, "table.field."+name, view.Excerpt(value))
+}
+
+// parseTableOptions lays a form over some options, and reports the first bad one. It
+// also returns all the good ones, so that the form can keep them.
+func parseTableOptions(f fields, options table.Options) (table.Options, error) {
+	number := func(name string, option *int) error {
+		text, fallback := f.text(name), *option
+		if text == "" {
+			return nil
+		}
+		var err error
+		if *option, err = strconv.Atoi(text); err != nil || options.Validate() != nil {
+			*option = fallback
+			return refuseTableField(name, text)
+		}
+		return nil
+	}
+	either := func(name, off, on string, option *bool) error {
+		switch text := f.text(name); text {
+		case off, on:
+			*option = text == on
+		case "":
+		default:
+			return refuseTableField(name, text)
+		}
+		return nil
+	}
+	err := cmp.Or(
+		number("seats", &options.Seats),
+		number("timer", &options.Timer),
+		either("pool", "split", "first", &options.FirstTakesAll),
+		either("coins", "shown", "hidden", &options.HideCoins),
+		either("fill", "false", "true", &options.Fill),
+		either("names", "generated", "typed", &options.TypedNames),
+	)
+	return options, err
+}
+
+// parsePlayerIntent reads what a phone or a pair of keys may ask for, from the given field.
+func parsePlayerIntent(f fields, field string) (intent table.Intent, err error) {
+	switch word := f.text(field); word {
+	case "join":
+		intent.Action = table.Join
+		intent.Name, err = table.CleanName(f.raw("name"))
+	case "quit":
+		intent.Action = table.Quit
+	case "stay":
+		return parseRoundIntent(f, table.Stay)
+	case "leave":
+		return parseRoundIntent(f, table.Leave)
+	default:
+		err = refuseTableField(field, word)
+	}
+	return intent, err
+}
+
+func parseRoundIntent(f fields, action table.Action) (table.Intent, error) {
+	const commitmentLength = 64
+	t, err := parseTurn(f)
+	if len(t.game) > commitmentLength {
+		err = refuseTableField("game", t.game)
+	}
+	// A copy, so that a waiting intent does not hold on to the whole body.
+	return table.Intent{Action: action, Game: strings.Clone(t.game), Round: t.round}, err
+}
+
+func parseTableControl(f fields, state *table.Table) (table.Intent, error) {
+	bare := map[string]table.Action{
+		"start": table.Start, "pause": table.Pause, "resume": table.Resume,
+		"lock": table.Lock, "unlock": table.Unlock, "reset": table.Reset,
+	}
+	word := f.text("action")
+	if action, found := bare[word]; found {
+		return table.Intent{Action: action}, nil
+	}
+	switch word {
+	case "end_round":
+		if g := state.View().Game; g != nil && f.text("round") == "" {
+			return table.Intent{Action: table.EndRound, Game: g.Commitment, Round: g.Round()}, nil
+		}
+		return parseRoundIntent(f, table.EndRound)
+	case "rename":
+		return parseTargetIntent(f, table.Rename)
+	case "remove":
+		return parseTargetIntent(f, table.Remove)
+	case "options":
+		options, err := parseTableOptions(f, state.View().Options)
+		return table.Intent{Action: table.Configure, Options: options}, err
+	}
+	intent, err := parsePlayerIntent(f, "action")
+	if err != nil {
+		return intent, err
+	}
+	keys, err := strconv.Atoi(f.text("keys"))
+	if err != nil || keys < 1 || keys > table.MaxSeats {
+		return intent, refuseTableField("keys", f.text("keys"))
+	}
+	intent.Player = table.Player(keys)
+	return intent, nil
+}
+
+func parseTargetIntent(f fields, action table.Action) (table.Intent, error) {
+	target, err := table.CleanName(f.raw("player"))
+	if err == nil && target == "" {
+		err = refuseField("player", "")
+	}
+	name, nameErr := table.CleanName(f.raw("name"))
+	return table.Intent{Action: action, Target: target, Name: name}, cmp.Or(err, nameErr)
+}
