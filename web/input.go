@@ -9,6 +9,7 @@ import (
 	"mime/multipart"
 	"net/http"
 	"net/url"
+	"os"
 	"strconv"
 	"strings"
 )
@@ -53,11 +54,33 @@ func startsWithEscape(text string) bool {
 	return err == nil
 }
 
+type bodyRead struct {
+	data []byte
+	err  error
+}
+
+// readBody gives the same answer each time that it is asked.
 func (req *request) readBody() ([]byte, error) {
-	if req.r.ContentLength > req.bodyLimit {
-		return nil, &http.MaxBytesError{Limit: req.bodyLimit}
+	if req.body == nil {
+		data, err := req.receiveBody()
+		req.body = &bodyRead{data, err}
 	}
-	body, err := io.ReadAll(http.MaxBytesReader(req.w, req.r.Body, req.bodyLimit))
+	return req.body.data, req.body.err
+}
+
+func (req *request) receiveBody() (body []byte, err error) {
+	switch size := req.r.ContentLength; {
+	case size > req.bodyLimit:
+		return nil, &http.MaxBytesError{Limit: req.bodyLimit}
+	case size >= 0:
+		body = make([]byte, size)
+		_, err = io.ReadFull(req.r.Body, body)
+	default:
+		body, err = io.ReadAll(http.MaxBytesReader(req.w, req.r.Body, req.bodyLimit))
+	}
+	if errors.Is(err, os.ErrDeadlineExceeded) {
+		return nil, refuse(http.StatusRequestTimeout, "problem.body_slow")
+	}
 	if _, tooLarge := errors.AsType[*http.MaxBytesError](err); err != nil && !tooLarge {
 		return nil, refuse(http.StatusBadRequest, "problem.body_cut")
 	}

@@ -93,6 +93,7 @@ func explainDice(page view.Page, err error) *problem {
 // describe explains an error in the visitor's language.
 func (req *request) describe(err error) view.Problem {
 	p := req.explain(err)
+	req.refusal = p.key
 	return view.Problem{Status: p.status, Detail: req.page.T(p.key, p.args...), NeedsNewGame: p.needsNewGame, Position: p.position, Hints: p.hints, Extra: p.extra}
 }
 

@@ -6,10 +6,12 @@ import (
 	"net/url"
 	"runtime/debug"
 	"strings"
+	"time"
 
 	"github.com/go-chi/chi/v5"
 
 	"github.com/archdemon/archdemon/web/internal/i18n"
+	"github.com/archdemon/archdemon/web/internal/pool"
 	"github.com/archdemon/archdemon/web/internal/view"
 )
 
@@ -27,12 +29,21 @@ type request struct {
 	page  view.Page
 
 	bodyLimit int64
+	body      *bodyRead // nil until it is read
+	ticket    pool.Ticket
+
+	// These are for the metrics.
+	status  int
+	refusal string
 }
 
 // handle adapts a handler, and sends whatever goes wrong to the one error mapper.
 func (s *server) handle(handler func(*request) error) http.HandlerFunc {
 	return func(w http.ResponseWriter, r *http.Request) {
 		req := &request{server: s, w: w, r: r, query: parseQuery(r.URL.RawQuery), bodyLimit: maxBodyBytes}
+		if s.meter != nil {
+			defer req.record(time.Now())
+		}
 		req.page = view.Page{Site: &s.site, Language: req.chooseLanguage(), Path: chi.RouteContext(r.Context()).RoutePath}
 		if r.Method != http.MethodPost {
 			req.page.Query = url.Values(req.query)

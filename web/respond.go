@@ -60,6 +60,8 @@ func (req *request) useGzip() bool {
 }
 
 func (req *request) send(status int, contentType, cacheControl string, body []byte) {
+	req.status = status
+	req.ticket.Reply(len(body))
 	header := req.w.Header()
 	values := []string{contentType, cacheControl, strconv.Itoa(len(body))} // one allocation for all three
 	header["Content-Type"], header["Cache-Control"], header["Content-Length"] = values[0:1:1], values[1:2:2], values[2:]

@@ -25,13 +25,13 @@ func (s *server) routes() http.Handler {
 	r.Get("/game/replay/{code}", s.handle(showReplay))
 	r.Get("/game/check", s.handle(checkDeck))
 
-	r.Get("/dice", s.handle(showDice))
+	r.Get("/dice", s.handle(costly(0, showDice)))
 
 	r.Post("/api/v1/game/new", s.handle(startGameJSON))
 	r.Post("/api/v1/game/move", s.handle(makeMoveJSON))
 	r.Post("/api/v1/game/view", s.handle(viewGameJSON))
-	r.Get("/api/v1/dice/roll", s.handle(rollDiceJSON))
-	r.Get("/api/v1/dice/odds", s.handle(diceOddsJSON))
+	r.Get("/api/v1/dice/roll", s.handle(costly(0, rollDiceJSON)))
+	r.Get("/api/v1/dice/odds", s.handle(costly(0, diceOddsJSON)))
 	r.Post("/api/v1/lists/parse", s.handle(costly(list.MaxBytes, parseListsJSON)))
 
 	s.generatorRoutes(r)

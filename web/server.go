@@ -19,6 +19,8 @@ import (
 	"github.com/archdemon/archdemon/web/internal/assets"
 	"github.com/archdemon/archdemon/web/internal/compress"
 	"github.com/archdemon/archdemon/web/internal/i18n"
+	"github.com/archdemon/archdemon/web/internal/meter"
+	"github.com/archdemon/archdemon/web/internal/pool"
 	"github.com/archdemon/archdemon/web/internal/seal"
 	"github.com/archdemon/archdemon/web/internal/view"
 )
@@ -43,6 +45,8 @@ type Config struct {
 	Data fs.FS
 	// Stopping, once closed, ends long polls, so that a shutdown need not wait for them.
 	Stopping <-chan struct{}
+	// Metrics, if set, gets the route GET /metrics, for Prometheus.
+	Metrics *http.ServeMux
 }
 
 // New returns the handler for every route.
@@ -70,6 +74,10 @@ type server struct {
 	booth    *booth
 	stopping <-chan struct{}
 
+	pool  *pool.Pool
+	meter *meter.Meter // nil while metrics are off
+	count counters
+
 	buffers sync.Pool
 	gzipper compress.Gzipper
 }
@@ -88,6 +96,7 @@ func newServer(config Config) (*server, error) {
 		newSeed: randomSeed,
 
 		stopping: config.Stopping,
+		pool:     newPool(),
 	}
 	if base.origin != "" {
 		if err := s.origins.AddTrustedOrigin(base.origin); err != nil {
@@ -115,6 +124,7 @@ func newServer(config Config) (*server, error) {
 	if len(notes) > 0 {
 		s.log.Warn("the check command has notes on how the data folder was read", "notes", len(notes), "first", notes[0])
 	}
+	s.startMetrics(config.Metrics)
 	s.booth = newBooth(s)
 	return s, nil
 }

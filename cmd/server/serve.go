@@ -30,7 +30,11 @@ func serve(ctx context.Context, s settings, out io.Writer) error {
 	if err != nil {
 		return err
 	}
-	handler, err := web.New(web.Config{Secrets: secrets, BaseURL: s.baseURL, Logger: log, Data: folder, Stopping: ctx.Done()})
+	config := web.Config{Secrets: secrets, BaseURL: s.baseURL, Logger: log, Data: folder, Stopping: ctx.Done()}
+	if s.metricsAddr != "" {
+		config.Metrics = http.NewServeMux()
+	}
+	handler, err := web.New(config)
 	if err != nil {
 		return err
 	}
@@ -38,7 +42,20 @@ func serve(ctx context.Context, s settings, out io.Writer) error {
 	if err != nil {
 		return fmt.Errorf("%w; choose another address with -addr", err)
 	}
-	server := &http.Server{
+	announce(log, listener.Addr(), s.baseURL)
+	if config.Metrics != nil {
+		stop, err := serveMetrics(ctx, s.metricsAddr, config.Metrics, log)
+		if err != nil {
+			_ = listener.Close()
+			return err
+		}
+		defer stop()
+	}
+	return serveAndDrain(ctx, newHTTPServer(handler, log), listener.(*net.TCPListener), log)
+}
+
+func newHTTPServer(handler http.Handler, log *slog.Logger) *http.Server {
+	return &http.Server{
 		Handler:           handler,
 		ReadHeaderTimeout: 10 * time.Second,
 		ReadTimeout:       30 * time.Second,
@@ -47,8 +64,6 @@ func serve(ctx context.Context, s settings, out io.Writer) error {
 		MaxHeaderBytes:    maxHeaderBytes,
 		ErrorLog:          slog.NewLogLogger(log.Handler(), slog.LevelWarn),
 	}
-	announce(log, listener.Addr(), s.baseURL)
-	return serveAndDrain(ctx, server, listener.(*net.TCPListener), log)
 }
 
 func newLogger(format string, out io.Writer) *slog.Logger {

@@ -25,7 +25,7 @@ ARCHDEMON_SECRET has no flag: secrets of 32 or more characters, comma-separated,
 `
 
 type settings struct {
-	addr, baseURL, secretFile, logFormat, data string
+	addr, baseURL, secretFile, logFormat, data, metricsAddr string
 	// secrets has no flag, because other users can read a command line.
 	secrets string
 }
@@ -42,6 +42,7 @@ func parseSettings(args []string, getenv func(string) string, out io.Writer) (se
 	define(&s.baseURL, "base-url", "", "the public `URL`, such as https://example.com/archdemon")
 	define(&s.secretFile, "secret-file", defaultSecretFile(), "the `file` that keeps the secret, made on first run")
 	define(&s.data, "data", "", "a `folder` of your own lists and stories, laid out like data/")
+	define(&s.metricsAddr, "metrics-addr", "", "an `address` for Prometheus metrics, such as 127.0.0.1:9090")
 	define(&s.logFormat, "log-format", "text", "the `format` of logs: text or json")
 
 	err := flags.Parse(args)
@@ -60,14 +61,22 @@ func parseSettings(args []string, getenv func(string) string, out io.Writer) (se
 }
 
 func (s settings) validate() error {
-	_, port, _ := net.SplitHostPort(s.addr)
-	if _, err := strconv.ParseUint(port, 10, 16); err != nil {
+	if !hasPort(s.addr) {
 		return fmt.Errorf("-addr (or PORT) gives %q: use a port from 0 to 65535, as in :8080 or 127.0.0.1:8080", s.addr)
+	}
+	if s.metricsAddr != "" && !hasPort(s.metricsAddr) {
+		return fmt.Errorf("-metrics-addr is %q: use a port from 0 to 65535, as in 127.0.0.1:9090", s.metricsAddr)
 	}
 	if s.logFormat != "text" && s.logFormat != "json" {
 		return fmt.Errorf("-log-format is %q: use text or json", s.logFormat)
 	}
 	return nil
+}
+
+func hasPort(addr string) bool {
+	_, port, _ := net.SplitHostPort(addr)
+	_, err := strconv.ParseUint(port, 10, 16)
+	return err == nil
 }
 
 // defaultSecretFile is "" for a user who has no config folder.

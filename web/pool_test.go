@@ -1,0 +1,91 @@
+package web
+
+import (
+	"fmt"
+	"io"
+	"net"
+	"net/http"
+	"strings"
+	"testing"
+	"time"
+
+	"github.com/archdemon/archdemon/web/internal/pool"
+)
+
+const oddsOfTwoDice = "/api/v1/dice/odds?expr=2d6"
+
+// withBusyPool returns a site whose one worker is taken, until the ticket is closed.
+func withBusyPool(t *testing.T, limits pool.Limits) (*site, *pool.Ticket) {
+	t.Helper()
+	s := newSite(t, Config{})
+	limits.Workers, limits.Uploads, limits.Replies = 1, 1<<20, 1<<20
+	s.server.pool = pool.New(limits)
+	ticket := &pool.Ticket{Pool: s.server.pool}
+	if err := ticket.Work(t.Context()); err != nil {
+		t.Fatal(err)
+	}
+	t.Cleanup(ticket.Close)
+	return s, ticket
+}
+
+func eventually(t *testing.T, what string, isTrue func() bool) {
+	t.Helper()
+	for deadline := time.Now().Add(20 * time.Second); !isTrue(); time.Sleep(time.Millisecond) {
+		if time.Now().After(deadline) {
+			t.Fatalf("it never came about that %s", what)
+		}
+	}
+}
+
+func TestAFullPoolRefusesToolsAndLetsGamesGoOn(t *testing.T) {
+	s, ticket := withBusyPool(t, pool.Limits{Queue: 1, Wait: time.Minute})
+	queued := make(chan int)
+	go func() { queued <- s.visit(t).get(oddsOfTwoDice).status }()
+	eventually(t, "a request waits", func() bool { return s.server.pool.Waiting() == 1 })
+
+	v := s.visit(t)
+	for _, refused := range []reply{v.get(oddsOfTwoDice), v.get("/dice?expr=d6"), v.post("/api/v1/lists/parse", "a")} {
+		contains(t, "message", refused.wantStatus(http.StatusServiceUnavailable).body, "1 requests are waiting")
+		equal(t, "Retry-After", refused.header.Get("Retry-After"), "2")
+	}
+	v.press(v.post("/game/new", ""), "#stay").wantRound("2")
+
+	ticket.Close()
+	equal(t, "the request that waited", <-queued, http.StatusOK)
+	v.get("/api/v1/dice/odds?expr=2d").wantStatus(http.StatusBadRequest)
+	equal(t, "workers still taken", s.server.pool.Busy(), 0)
+}
+
+func TestNoRequestWaitsForEver(t *testing.T) {
+	s, _ := withBusyPool(t, pool.Limits{Queue: 1, Wait: time.Millisecond})
+	contains(t, "message", s.visit(t).get(oddsOfTwoDice).wantStatus(http.StatusServiceUnavailable).body, "for its turn")
+}
+
+func TestSlowReadersOfLargeRepliesStopNewWork(t *testing.T) {
+	s, ticket := withBusyPool(t, pool.Limits{})
+	ticket.Reply(1 << 20)
+	contains(t, "message", s.visit(t).get(oddsOfTwoDice).wantStatus(http.StatusServiceUnavailable).body, "1 MiB of large")
+	ticket.Close()
+	s.visit(t).get(oddsOfTwoDice).wantStatus(http.StatusOK)
+}
+
+func TestASlowUploadHoldsNoWorker(t *testing.T) {
+	s, ticket := withBusyPool(t, pool.Limits{Queue: 1, Wait: time.Minute})
+	ticket.Close()
+	slow, err := new(net.Dialer).DialContext(t.Context(), "tcp", s.Listener.Addr().String())
+	if err != nil {
+		t.Fatal(err)
+	}
+	t.Cleanup(func() { _ = slow.Close() })
+	_, _ = fmt.Fprintf(slow, "POST /api/v1/lists/parse HTTP/1.1\r\nHost: x\r\nExpect: 100-continue\r\nContent-Length: %d\r\n\r\n", 1<<20)
+	if _, err := io.ReadFull(slow, make([]byte, len("HTTP/1.1 100"))); err != nil {
+		t.Fatal(err)
+	}
+
+	v, large := s.visit(t), strings.Repeat("Fog\n", 10_000)
+	v.get(oddsOfTwoDice).wantStatus(http.StatusOK)
+	v.post("/api/v1/lists/parse", "Fog").wantStatus(http.StatusOK)
+	v.post("/api/v1/lists/parse", large).wantStatus(http.StatusServiceUnavailable)
+	_ = slow.Close()
+	eventually(t, "the room comes back", func() bool { return v.post("/api/v1/lists/parse", large).status == http.StatusOK })
+}
