@@ -52,7 +52,7 @@ func explainList(p view.Page, err error) *problem {
 		return nil
 	}
 	status := http.StatusBadRequest
-	if bad.Cause == list.TooLarge {
+	if bad.Cause == list.TooLarge || bad.Cause == list.TooMany {
 		status = http.StatusRequestEntityTooLarge
 	}
 	return refuse(status, "problem.verbatim", p.ListNote(list.Note(*bad)))

@@ -58,7 +58,7 @@ func (m *Meter) seriesOf(o outcome) *series {
 		seconds:  m.set.GetOrCreatePrometheusHistogramExt(fmt.Sprintf(`archdemon_request_duration_seconds{route=%q}`, o.route), buckets),
 	}
 	if o.refusal != "" {
-		s.refusals = m.set.GetOrCreateCounter(fmt.Sprintf(`archdemon_refusals_total{cause=%q}`, o.refusal))
+		s.refusals = m.set.GetOrCreateCounter(fmt.Sprintf(`archdemon_refusals_total{route=%q,cause=%q}`, o.route, o.refusal))
 	}
 	m.mutex.Lock()
 	defer m.mutex.Unlock()
