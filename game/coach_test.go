@@ -66,7 +66,7 @@ func TestGamesThatLookAlikeGetTheSameAdvice(t *testing.T) {
 		options := Options{Rivals: 3, Sharp: game%2 == 0, HideCoins: game%4 < 2}
 		playOut(t, &dealer, random, options, func(s Solo) bool {
 			// Hiding the coins must make no difference either, so it is no part of the look.
-			look := fmt.Sprint(options.Sharp, s.View().Cards, s.table.LeftAfter)
+			look := fmt.Sprintf("%t %d %d", options.Sharp, s.View().Cards, s.table.LeftAfter)
 			now := sighting{adviceFor(&dealer, s), s.deck[s.table.Round()]}
 			if before, again := seen[look]; again && before.advice != now.advice {
 				t.Fatalf("%s: advised %+v, and then %+v", look, before.advice, now.advice)

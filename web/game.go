@@ -108,7 +108,7 @@ func (req *request) showOutcome(solo game.Solo, changed bool) error {
 func (req *request) viewGame(solo game.Solo) *view.Game {
 	g := &view.Game{Page: req.page, View: solo.View(), Now: req.now()}
 	if g.Coached() {
-		g.Advice = req.dealer.Advise(&g.View)
+		g.Analysis = &view.Analysis{Advice: req.dealer.Advise(&g.View)}
 	}
 	return g
 }
@@ -117,7 +117,7 @@ func (req *request) viewGame(solo game.Solo) *view.Game {
 func (req *request) viewGamePage(solo game.Solo) *view.Game {
 	g := req.viewGame(solo)
 	if g.Over {
-		g.Review = view.NewReview(g, req.dealer.Review(solo))
+		g.Analysis = &view.Analysis{Review: view.NewReview(g, req.dealer.Review(solo))}
 	}
 	return g
 }

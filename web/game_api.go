@@ -104,12 +104,14 @@ func (req *request) sendGameJSON(solo game.Solo, state string) (err error) {
 		Winners:    append([]int{}, g.Winners...),
 		Commitment: g.Commitment,
 		Seed:       nullUnless(g.Over, g.Seed),
-		Advice:     nullUnless(g.Coached(), adviceJSON{Stay: g.Advice.Stay, Leave: g.Advice.Leave}),
 		Remaining:  map[string]int{},
 		EndChance:  g.Remaining.EndChance(),
 		MsLeft:     nullUnless(g.Timed(), g.TimeLeft().Milliseconds()),
 		Late:       g.Late,
 		Replay:     nullUnless(g.Over, g.ReplayURL()),
+	}
+	if g.Coached() {
+		out.Advice = &adviceJSON{Stay: g.Advice.Stay, Leave: g.Advice.Leave}
 	}
 	for _, card := range g.Cards {
 		out.Cards = append(out.Cards, card.String())

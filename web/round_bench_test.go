@@ -23,12 +23,12 @@ type roundFixture struct {
 	fragmentSize int
 }
 
-func newRoundFixture(b *testing.B) roundFixture {
+func newRoundFixture(b *testing.B, options string) roundFixture {
 	b.Helper()
 	b.Cleanup(heap.Pad()) // as the server does; the bare handler gains from it too
 	s := newSite(b, Config{})
 	v := s.visit(b)
-	page := v.stayUntil(v.post("/game/new", ""), 3)
+	page := v.stayUntil(v.post("/game/new", options), 3)
 	form := "round=3&choice=stay&game=" + zeroCommitment[:12]
 	request := fmt.Appendf(nil, "POST /game/move HTTP/1.1\r\nHost: booth.test\r\nOrigin: http://booth.test\r\n"+
 		"Accept-Language: en-GB,en;q=0.9\r\nAccept-Encoding: gzip, deflate\r\nX-Fragment: true\r\nCookie: game=%s\r\n"+
@@ -59,29 +59,66 @@ func (w *discardWriter) Write(p []byte) (int, error) {
 
 // BenchmarkRound is one move through the router, with no network.
 func BenchmarkRound(b *testing.B) {
-	fixture := newRoundFixture(b)
+	fixture := newRoundFixture(b, "")
+	play := fixture.player(b)
+	b.ReportAllocs()
+	for b.Loop() {
+		play()
+	}
+	b.ReportMetric(float64(fixture.fragmentSize), "fragment-B")
+}
+
+// BenchmarkRoundWithCoach plays the same move with and without the coach, in turns,
+// once the game is solved. "of-plain" is the ratio of their times.
+func BenchmarkRoundWithCoach(b *testing.B) {
+	const turn = 20
+	timed := func(play func()) time.Duration {
+		start := time.Now()
+		for range turn {
+			play()
+		}
+		return time.Since(start)
+	}
+	for _, style := range []string{"classic", "sharp"} {
+		b.Run(style, func(b *testing.B) {
+			plain := newRoundFixture(b, "style="+style).player(b)
+			coached := newRoundFixture(b, "coach=true&style="+style).player(b)
+			var plainTime, coachedTime time.Duration
+			for b.Loop() {
+				plainTime += timed(plain)
+				coachedTime += timed(coached)
+			}
+			b.ReportMetric(float64(coachedTime.Nanoseconds())/float64(b.N*turn), "ns/op")
+			b.ReportMetric(coachedTime.Seconds()/plainTime.Seconds(), "of-plain")
+		})
+	}
+}
+
+// player returns a function that sends the fixture's move through the router.
+func (fixture roundFixture) player(b *testing.B) func() {
+	b.Helper()
 	request, err := http.ReadRequest(bufio.NewReader(bytes.NewReader(fixture.request)))
 	if err != nil {
 		b.Fatal(err)
 	}
 	form, _ := io.ReadAll(request.Body)
 	body, w := bytes.NewReader(form), &discardWriter{header: http.Header{}}
-	b.ReportAllocs()
-	for b.Loop() {
+	return func() {
 		body.Reset(form)
 		request.Body = io.NopCloser(body)
 		clear(w.header)
 		fixture.router.ServeHTTP(w, request)
+		if w.size != fixture.fragmentSize {
+			b.Fatalf("the fragment has %d bytes, want %d", w.size, fixture.fragmentSize)
+		}
 	}
-	equal(b, "fragment size", w.size, fixture.fragmentSize)
-	b.ReportMetric(float64(w.size), "fragment-B")
 }
 
 // BenchmarkRoundAgainstBare sends the same move over loopback to the router and
 // to a bare handler that returns the same bytes. They take turns, so that both
 // meet the same noise, and "of-bare" is the ratio of their request rates.
 func BenchmarkRoundAgainstBare(b *testing.B) {
-	fixture := newRoundFixture(b)
+	fixture := newRoundFixture(b, "")
 	router, bare := newLoad(b, fixture, fixture.router), newLoad(b, fixture, fixture.bare)
 	var routerTime, bareTime time.Duration
 	for b.Loop() {

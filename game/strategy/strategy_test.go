@@ -60,30 +60,15 @@ func TestSharpSeatsFinishFirstAtTheKnownRates(t *testing.T) {
 	}
 }
 
-// followRule is the chance to win against three classic rivals by a fixed rule.
-func followRule(leaves func(state) bool) float64 {
-	const rivals = 3
-	var table classicTable
-	var known memo[float64]
-	var follow func(state) float64
-	draw := func(s state) float64 { return overNextCard(s, 0, follow) }
-	follow = func(s state) float64 {
-		if leaves(s) {
-			return table.leave(rivals, s)
-		}
-		return known.of(s, func() float64 { return overRivalsTurn(rivals, s, draw) })
-	}
-	return draw(state{remaining: rules.FullDeck(), in: rivals})
-}
-
 func TestFixedRulesWinAtTheKnownRates(t *testing.T) {
 	known := loadCases(t)
+	var solver Solver
 	for card, want := range known.LeaveAfterCard {
-		if got := followRule(func(s state) bool { return rules.DeckSize-s.remaining.Total() == card }); !near(got, want) {
+		if got := follow(&solver, false, 3, func(s state) bool { return rules.DeckSize-s.remaining.Total() == card }); !near(got, want) {
 			t.Errorf("leaving after card %d: got %v, want %v", card, got, want)
 		}
 	}
-	if got := followRule(func(s state) bool { return s.remaining.ArchdemonsDrawn() == 1 }); !near(got, known.LeaveAtFirstArchdemon) {
+	if got := follow(&solver, false, 3, func(s state) bool { return s.remaining.ArchdemonsDrawn() == 1 }); !near(got, known.LeaveAtFirstArchdemon) {
 		t.Errorf("leaving at the first archdemon: got %v, want %v", got, known.LeaveAtFirstArchdemon)
 	}
 }

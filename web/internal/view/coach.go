@@ -85,3 +85,9 @@ func (g *Game) whyLeave(risk int) string {
 		return g.T("coach.both")
 	}
 }
+
+// OffersCoach reports whether a coach would have helped the player in this finished game.
+func (g *Game) OffersCoach() bool {
+	choices, _ := g.Review.costs()
+	return choices > 0 && !g.Options.Coach && !g.Spectator
+}

@@ -14,12 +14,17 @@ import (
 type Game struct {
 	Page
 	game.View
-	Advice    game.Advice // while Coached
-	Review    *Review     // once the game is over
+	*Analysis // nil in a round without the coach, which then pays nothing for it
 	Now       time.Time
 	Fragment  bool // a script asked for just the table
 	Moved     bool // this request changed the game
 	Spectator bool // a replay, where seat 0 is someone else
+}
+
+// Analysis is what the solver adds to a game.
+type Analysis struct {
+	Advice game.Advice // while Coached
+	Review *Review     // once the game is over
 }
 
 // Who is the id of a seat's portrait.

@@ -8,8 +8,12 @@ import (
 // The review's chart has a column for the start and one for each card. Places are
 // in percent of its size, so it stretches to any screen while its text does not.
 
-// With more columns than this, labels on a phone would touch if all sat on one side.
-const roomyColumns = 11
+// Crowded reports whether labels beside their marks would touch on a phone. They
+// then stand in two rows above the chart.
+func (r *Review) Crowded() bool {
+	const roomyColumns = 10
+	return len(r.chances) > roomyColumns
+}
 
 // ReviewMark is one move on the chart.
 type ReviewMark struct {
@@ -54,10 +58,10 @@ func (r *Review) Marks() []ReviewMark {
 	for i, move := range r.Moves {
 		mark := ReviewMark{ReviewedMove: move, X: r.x(move.Round) + "%", Y: chanceY(move.made) + "%", Before: chanceY(r.chances[move.Round]) + "%"}
 		mark.LabelY, mark.Shift = mark.Before, "-.8em"
-		if len(r.chances) > roomyColumns && i%2 == 1 {
-			mark.Shift = "-1.9em"
-			if roomBelow := move.made > 0.15; roomBelow {
-				mark.LabelY, mark.Shift = mark.Y, "1.5em"
+		if r.Crowded() {
+			mark.LabelY = "0"
+			if i%2 == 1 {
+				mark.Shift = "-1.9em"
 			}
 		}
 		marks[i] = mark
