@@ -22,8 +22,8 @@ func TestEveryLinkWorksInBothLanguagesUnderASubPath(t *testing.T) {
 				if !seen[link] && !strings.HasPrefix(link, base+"/") {
 					t.Errorf("%s links outside the sub-path, to %s", pages[0].url.Path, link)
 				}
-				// Each roll links to fresh rolls, so only the examples are followed.
-				if seen[link] || element.Is("[method=post], .language, #dice a") {
+				// Each result links to fresh results, without end.
+				if seen[link] || element.Is("[method=post], [formmethod=post], .language, [rel~=nofollow], #dice a") {
 					continue
 				}
 				seen[link] = true

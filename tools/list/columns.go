@@ -159,6 +159,8 @@ func (r *reader) readCell(s source, c cell) (item, error) {
 	if s.weights != nil {
 		if place, found := s.weights.find(c.line); found {
 			it.weight, it.hasWeight = s.weights.values[place], true
+		} else {
+			r.note(missingWeight, c.line, c.text)
 		}
 	}
 	if s.rolls == nil {

@@ -43,6 +43,7 @@ const (
 	guessedDie       Cause = "guessed_die"
 	impossibleRoll   Cause = "impossible"
 	missingRoll      Cause = "missing_roll"
+	missingWeight    Cause = "missing_weight"
 	gap              Cause = "gap"
 	overlap          Cause = "overlap"
 	moreNotes        Cause = "more"

@@ -112,7 +112,7 @@ func TestTables(t *testing.T) {
 		{"Hat\tShoe\nCap\tClog\n\tBoot", "Hat: Cap=1 / Shoe: Clog=1, Boot=1 !guessed_header@1"},
 		{"sep=;\n;d4;x;\n;1-3;a, b;\n;;;\n;4;c;", "x: a, b=3, c=1 !skipped@1"},
 		{"名称，权重\n毛驴，２", "名称: 毛驴=2"},
-		{"x,WEIGHT\n\"Lucky\" Jim,2\n \"two\nlines\" ,3\nb ^5,\nc", "x: \"Lucky\" Jim=2, two\nlines=3, b=5, c=1 !short_row@6"},
+		{"x,WEIGHT\n\"Lucky\" Jim,2\n \"two\nlines\" ,3\nb ^5,\nc", "x: \"Lucky\" Jim=2, two\nlines=3, b=5, c=1 !missing_weight@5 !short_row@6 !missing_weight@6"},
 		{"x,weight\na,75%\nx,weight\nb,25%\nTotal:,100%", "x: a=75, b=25 !skipped@3 !total@5"},
 		{"x,y,weight\na,b,2", "x: a=2 / y: b=2 !shared_weights@1"},
 		{"x,weight,x,weight\na,1,b,2", "x: a=1, b=2"},
