@@ -55,7 +55,7 @@ func Load(tree fs.FS) (Set, error) {
 	if err != nil {
 		return Set{}, err
 	}
-	var gzipper compress.Gzipper
+	gzipper := compress.Gzipper{Thorough: true}
 	for name, file := range files {
 		file.Gzipped = gzipper.Compress(file.Plain)
 		files[name] = file

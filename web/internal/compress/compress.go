@@ -3,27 +3,35 @@ package compress
 
 import (
 	"bytes"
-	"compress/gzip"
 	"strconv"
 	"strings"
 	"sync"
+
+	"github.com/klauspost/compress/gzip"
 )
 
 // Gzipper reuses gzip writers, which take most of a megabyte each. Its zero
 // value is ready, and it is safe for concurrent use.
 type Gzipper struct {
-	writers sync.Pool
+	// Thorough saves about a tenth of the bytes in seven times the time, which
+	// pays for a file that is compressed once.
+	Thorough bool
+	writers  sync.Pool
 }
 
 // Compress returns data as a gzip stream.
 func (g *Gzipper) Compress(data []byte) []byte {
 	writer, ok := g.writers.Get().(*gzip.Writer)
 	if !ok {
-		writer = gzip.NewWriter(nil)
+		level := 2
+		if g.Thorough {
+			level = gzip.BestCompression
+		}
+		writer, _ = gzip.NewWriterLevel(nil, level) // both levels exist
 	}
 	defer g.writers.Put(writer)
-	var out bytes.Buffer
-	writer.Reset(&out)
+	out := bytes.NewBuffer(make([]byte, 0, len(data)/3))
+	writer.Reset(out)
 	// Writing to a bytes.Buffer cannot fail.
 	_, _ = writer.Write(data)
 	_ = writer.Close()
