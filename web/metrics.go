@@ -12,7 +12,7 @@ import (
 
 // counters are the events that handlers count. They do nothing while metrics are off.
 type counters struct {
-	soloStarted, soloFinished, tableFinished func()
+	soloStarted, soloFinished func()
 }
 
 // startMetrics adds GET /metrics to a mux, if there is one.
@@ -22,10 +22,12 @@ func (s *server) startMetrics(mux *http.ServeMux) {
 		mux.Handle("GET /metrics", s.meter)
 	}
 	s.count = counters{
-		soloStarted:   s.meter.Counter(`archdemon_games_started_total{kind="solo"}`),
-		soloFinished:  s.meter.Counter(`archdemon_games_finished_total{kind="solo"}`),
-		tableFinished: s.meter.Counter(`archdemon_games_finished_total{kind="table"}`),
+		soloStarted:  s.meter.Counter(`archdemon_games_started_total{kind="solo"}`),
+		soloFinished: s.meter.Counter(`archdemon_games_finished_total{kind="solo"}`),
 	}
+	s.meter.Gauge(`archdemon_games_finished_total{kind="table"}`, func() int { return int(s.booth.relay.Games()) })
+	s.meter.Gauge("archdemon_tables", s.booth.relay.Tables)
+	s.meter.Gauge("archdemon_open_polls", s.booth.relay.Polls)
 	s.meter.Gauge("archdemon_pool_busy", func() int { return s.pool.Busy() })
 	s.meter.Gauge("archdemon_pool_waiting", func() int { return s.pool.Waiting() })
 }

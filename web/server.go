@@ -16,6 +16,7 @@ import (
 	"time"
 
 	"github.com/archdemon/archdemon/game"
+	"github.com/archdemon/archdemon/internal/heap"
 	"github.com/archdemon/archdemon/web/internal/assets"
 	"github.com/archdemon/archdemon/web/internal/compress"
 	"github.com/archdemon/archdemon/web/internal/i18n"
@@ -124,8 +125,10 @@ func newServer(config Config) (*server, error) {
 	if len(notes) > 0 {
 		s.log.Warn("the check command has notes on how the data folder was read", "notes", len(notes), "first", notes[0])
 	}
-	s.startMetrics(config.Metrics)
 	s.booth = newBooth(s)
+	capacity := heap.Fit()
+	s.booth.relay.Limits.Polls, s.booth.relay.Limits.Tables = capacity.Polls, capacity.Tables
+	s.startMetrics(config.Metrics)
 	return s, nil
 }
 

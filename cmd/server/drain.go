@@ -10,6 +10,8 @@ import (
 	"sync"
 	"sync/atomic"
 	"time"
+
+	"github.com/archdemon/archdemon/internal/heap"
 )
 
 const (
@@ -47,7 +49,7 @@ func serveAndDrain(ctx context.Context, server *http.Server, listener *net.TCPLi
 	}
 
 	context.AfterFunc(ctx, func() { _ = listener.SetDeadline(time.Now()) })
-	if err := server.Serve(&emptyingListener{TCPListener: listener}); ctx.Err() == nil {
+	if err := server.Serve(capConnections(&emptyingListener{TCPListener: listener}, heap.Fit().Connections)); ctx.Err() == nil {
 		return err
 	}
 	closing.Store(true)

@@ -10,6 +10,8 @@ import (
 	"strconv"
 	"time"
 
+	"github.com/KimMachineGun/automemlimit/memlimit"
+
 	"github.com/archdemon/archdemon/internal/heap"
 	"github.com/archdemon/archdemon/internal/lan"
 	"github.com/archdemon/archdemon/web"
@@ -22,6 +24,8 @@ const maxHeaderBytes = 32 << 10
 func serve(ctx context.Context, s settings, out io.Writer) error {
 	defer heap.Pad()()
 	log := newLogger(s.logFormat, out)
+	// A container's cap also counts the binary and the sockets. It fails where there is no cap to read.
+	_, _ = memlimit.Set(memlimit.WithRatio(0.8))
 	secrets, err := loadSecrets(s, log)
 	if err != nil {
 		return err

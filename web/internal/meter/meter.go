@@ -74,7 +74,7 @@ func (m *Meter) Counter(name string) (count func()) {
 	return m.set.NewCounter(name).Inc
 }
 
-// Gauge reports a figure that is read at each scrape.
+// Gauge reports a figure that something else keeps. It is read at each scrape.
 func (m *Meter) Gauge(name string, read func() int) {
 	if m != nil {
 		m.set.NewGauge(name, func() float64 { return float64(read()) })
