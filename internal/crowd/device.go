@@ -1,0 +1,183 @@
+package crowd
+
+import (
+	"bufio"
+	"bytes"
+	"context"
+	"crypto/tls"
+	"encoding/json"
+	"errors"
+	"fmt"
+	"math/rand/v2"
+	"net"
+	"net/http"
+	"os"
+	"syscall"
+	"time"
+)
+
+const (
+	// replyTime is far above the longest poll.
+	replyTime  = 30 * time.Second
+	retryPause = 500 * time.Millisecond
+)
+
+// device is one browser, with one connection and one cookie. It does without
+// http.Client, whose three goroutines a request would take CPU from the server.
+type device struct {
+	crowd  *Crowd
+	cookie string
+
+	connection net.Conn
+	unwatch    func() bool
+	replies    *bufio.Reader
+	buffer     bytes.Buffer
+}
+
+// view is the part of a screen's or phone's JSON that play needs.
+type view struct {
+	Step       uint64 `json:"step"`
+	Seat       *int   `json:"seat"`
+	QueuePlace int    `json:"queue_place"`
+	Choice     string `json:"choice"`
+	Notice     string `json:"notice"`
+	Game       struct {
+		Commitment string `json:"commitment"`
+		Round      int    `json:"round"`
+		Over       bool   `json:"over"`
+		Seats      []struct {
+			LeftAfter int `json:"left_after"`
+		} `json:"seats"`
+	} `json:"game"`
+}
+
+// turn is one round of one game.
+type turn struct {
+	game  string
+	round int
+}
+
+// turn is zero between games.
+func (v *view) turn() turn {
+	if v.Game.Over {
+		return turn{}
+	}
+	return turn{v.Game.Commitment, v.Game.Round}
+}
+
+// watch makes a long poll, and hangs up at the given time, if any. It returns nil for no view.
+func (d *device) watch(ctx context.Context, path, form string, hangUpAt time.Time) *view {
+	if _, ok := d.try(ctx, http.MethodPost, path, form, hangUpAt); !ok {
+		return nil
+	}
+	v := new(view)
+	if err := json.Unmarshal(d.buffer.Bytes(), v); err != nil {
+		d.fail(ctx, err)
+		return nil
+	}
+	return v
+}
+
+// insist repeats a request until it works or ctx ends, and returns any Location.
+func (d *device) insist(ctx context.Context, method, path, form string) string {
+	for ctx.Err() == nil {
+		if location, ok := d.try(ctx, method, path, form, time.Time{}); ok {
+			return location
+		}
+	}
+	return ""
+}
+
+func (d *device) try(ctx context.Context, method, path, form string, hangUpAt time.Time) (location string, ok bool) {
+	deadline := hangUpAt
+	if hangUpAt.IsZero() {
+		deadline = time.Now().Add(replyTime)
+	}
+	location, err := d.exchange(ctx, method, path, form, deadline)
+	if !hangUpAt.IsZero() && errors.Is(err, os.ErrDeadlineExceeded) {
+		d.hangUp()
+	} else if err != nil {
+		d.fail(ctx, err)
+	}
+	return location, err == nil
+}
+
+// exchange leaves the reply's body in the buffer.
+func (d *device) exchange(ctx context.Context, method, path, form string, deadline time.Time) (location string, err error) {
+	if err := d.connect(ctx); err != nil {
+		return "", err
+	}
+	d.buffer.Reset()
+	fmt.Fprintf(&d.buffer, "%s %s HTTP/1.1\r\nHost: %s\r\nAccept: application/json\r\nCookie: %s\r\n"+
+		"Content-Type: application/x-www-form-urlencoded\r\nContent-Length: %d\r\n\r\n%s",
+		method, path, d.crowd.config.Addr, d.cookie, len(form), form)
+	_ = d.connection.SetReadDeadline(deadline)
+	if _, err := d.buffer.WriteTo(d.connection); err != nil {
+		return "", err
+	}
+	if _, err := d.replies.Peek(1); err != nil {
+		return "", err
+	}
+	response, err := http.ReadResponse(d.replies, nil)
+	if err != nil {
+		return "", err
+	}
+	defer func() { _ = response.Body.Close() }()
+	if _, err := d.buffer.ReadFrom(response.Body); err != nil {
+		return "", err
+	}
+	if response.Close {
+		d.hangUp()
+	}
+	if response.StatusCode >= http.StatusBadRequest {
+		return "", fmt.Errorf("%s: %.200s", response.Status, bytes.TrimSpace(d.buffer.Bytes()))
+	}
+	for _, cookie := range response.Cookies() {
+		d.cookie = cookie.Name + "=" + cookie.Value
+	}
+	return response.Header.Get("Location"), nil
+}
+
+func (d *device) connect(ctx context.Context) error {
+	if d.connection != nil {
+		return nil
+	}
+	plain, err := (&net.Dialer{KeepAlive: -1}).DialContext(ctx, "tcp", d.crowd.config.Addr)
+	if err != nil {
+		return err
+	}
+	// Otherwise each hang-up would hold a port for a minute, and one machine would run out.
+	_ = plain.(*net.TCPConn).SetLinger(0)
+	d.connection, d.unwatch = plain, context.AfterFunc(ctx, func() { _ = plain.Close() })
+	if config := d.crowd.config.TLS; config != nil {
+		d.connection = tls.Client(plain, config)
+	}
+	if d.replies == nil {
+		d.replies = bufio.NewReader(nil)
+	}
+	d.replies.Reset(d.connection)
+	return nil
+}
+
+func (d *device) hangUp() {
+	if d.connection != nil {
+		d.unwatch()
+		_ = d.connection.Close()
+		d.connection = nil
+	}
+}
+
+func (d *device) fail(ctx context.Context, err error) {
+	d.hangUp()
+	if ctx.Err() != nil {
+		return
+	}
+	// The bare cause has no addresses in it, so like faults are counted together.
+	if errno, ok := errors.AsType[syscall.Errno](err); ok {
+		err = errno
+	} else if failure, ok := errors.AsType[*net.OpError](err); ok {
+		err = failure.Err
+	}
+	d.crowd.note(func(r *Report) { r.Faults[err.Error()]++ })
+	Pause(ctx, retryPause/2+rand.N(retryPause))
+}
