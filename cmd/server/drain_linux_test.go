@@ -14,6 +14,8 @@ import (
 	"testing"
 	"time"
 
+	"github.com/archdemon/archdemon/internal/crowd"
+	"github.com/archdemon/archdemon/internal/crowd/crowdtest"
 	"github.com/archdemon/archdemon/internal/launch"
 	"github.com/archdemon/archdemon/internal/launch/launchtest"
 )
@@ -72,8 +74,9 @@ func signalServer(t *testing.T, server *launch.Server, signals ...syscall.Signal
 func TestSIGTERM(t *testing.T) {
 	binary := launchtest.Build(t)
 	for name, test := range map[string]func(*testing.T, *launch.Server){
-		"answers requests that it has not read yet": answersUnreadRequests,
-		"fails no request under load":               failsNoRequestUnderLoad,
+		"answers requests that it has not read yet":   answersUnreadRequests,
+		"fails no request under load":                 failsNoRequestUnderLoad,
+		"answers open polls without waiting for them": answersOpenPolls,
 	} {
 		t.Run(name, func(t *testing.T) { test(t, launchtest.Start(t, launch.Config{Binary: binary})) })
 	}
@@ -152,4 +155,21 @@ func failsNoRequestUnderLoad(t *testing.T, server *launch.Server) {
 	signalServer(t, server, syscall.SIGTERM)
 	done.Wait()
 	wantCleanExit(t, server)
+}
+
+func answersOpenPolls(t *testing.T, server *launch.Server) {
+	// A poll lasts 4.5 seconds, and these phones open theirs as the first round ends.
+	const pollTime = 4500 * time.Millisecond
+	players := crowdtest.Start(t, crowd.Config{Addr: server.Addr, Tables: 4, Think: 400 * time.Millisecond})
+	crowdtest.Await(t, players, func(r crowd.Report) bool { return len(r.Reveals) > 0 })
+	signalled := time.Now()
+	signalServer(t, server, syscall.SIGTERM)
+	wantCleanExit(t, server)
+	if took := time.Since(signalled); took > pollTime-500*time.Millisecond {
+		t.Errorf("stopping took %v, so it waited for polls to run out", took)
+	}
+	faults := players.Report().Faults
+	if delete(faults, syscall.ECONNREFUSED.Error()); len(faults) > 0 {
+		t.Errorf("requests failed: %v", faults)
+	}
 }
