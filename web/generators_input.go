@@ -44,3 +44,18 @@ func (f fields) oneOf(name string, menu []string, otherwise string) (string, err
 	}
 	return "", refuse(http.StatusBadRequest, "generators.choice", name, strings.Join(menu, ", "), view.Excerpt(text))
 }
+
+// inLanguage chooses between two defaults by the page's language.
+func (req *request) inLanguage(usual, chinese string) string {
+	if req.page.Code == "zh" {
+		return chinese
+	}
+	return usual
+}
+
+// needsPinning reports whether a page's address leaves some of its result to chance or
+// to the language. A bare address is let be, to spare a first visit the round trip.
+func (req *request) needsPinning(menu string) bool {
+	bare := len(req.query) == 0 || len(req.query) == 1 && req.query["lang"] != nil
+	return !bare && !req.wantsFragment() && (req.query.raw("seed") == "" || req.query.raw(menu) == "" || req.query["from"] != nil)
+}

@@ -13,6 +13,10 @@ import (
 )
 
 func (s *server) generatorRoutes(r chi.Router) {
+	r.Get("/names", s.handle(showNames))
+	r.Post("/names", s.handle(costly(maxPasteBody, drawPastedNames)))
+	r.Get("/scenario", s.handle(showScenario))
+	r.Post("/scenario", s.handle(costly(maxPasteBody, rollPastedTable)))
 	r.Get("/api/v1/names", s.handle(drawNamesJSON))
 	r.Get("/api/v1/scenario", s.handle(rollScenarioJSON))
 }

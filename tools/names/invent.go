@@ -58,13 +58,13 @@ func invent(random *rand.Rand, source list.List, count int, isNew func(string) b
 	for i, step := 0, (len(source.Entries)+maxStudied-1)/maxStudied; i < len(source.Entries); i += step {
 		studied = append(studied, []rune(source.Entries[i].Text))
 	}
-	// With no memory at all, only characters that are whole syllables still make names.
-	shortestMemory := 1
+	most, least := longestMemory, 1
 	if comesFirst(source.Entries[0].Text) {
-		shortestMemory = 0
+		// Where a character is a whole syllable, its place in the name says more than its neighbour.
+		most, least = 0, 0
 	}
 	made := map[string]bool{}
-	for memory := longestMemory; memory >= shortestMemory && len(names) < count; memory-- {
+	for memory := most; memory >= least && len(names) < count; memory-- {
 		c := newChain(studied, memory)
 		for tries, failures := 0, 0; len(names) < count && failures < patience && tries < patience+triesEach*count; tries++ {
 			name := c.walk(random)
@@ -84,6 +84,8 @@ type chain struct {
 	memory            int
 	followers         map[context][]rune
 	shortest, longest int
+	// stumps are the beginnings of real names, which read as mistakes.
+	stumps map[string]bool
 }
 
 // context is the last letters of a name so far. A chain without memory keeps its length instead.
@@ -92,13 +94,14 @@ type context [longestMemory]rune
 const endOfName rune = -1
 
 func newChain(names [][]rune, memory int) *chain {
-	c := &chain{memory: memory, followers: map[context][]rune{}}
+	c := &chain{memory: memory, followers: map[context][]rune{}, stumps: map[string]bool{}}
 	lengths := make([]int, len(names))
 	for i, name := range names {
 		lengths[i] = len(name)
 		for at, letter := range append(slices.Clip(name), endOfName) {
 			before := c.contextOf(name[:at])
 			c.followers[before] = append(c.followers[before], letter)
+			c.stumps[string(name[:at])] = true
 		}
 	}
 	// The rare very short or very long name is no licence to make more.
@@ -116,17 +119,17 @@ func (c *chain) contextOf(name []rune) (last context) {
 	return last
 }
 
-// walk returns "" if the name came out too short or too long.
+// walk returns "" if the name came out too short, too long, cut off or stuttering.
 func (c *chain) walk(random *rand.Rand) string {
 	for name := make([]rune, 0, 32); len(name) <= min(c.longest, MaxLength); {
 		followers := c.followers[c.contextOf(name)]
-		letter := followers[random.IntN(len(followers))]
-		if letter != endOfName {
-			name = append(name, letter)
-		} else if len(name) >= c.shortest {
+		switch letter, n := followers[random.IntN(len(followers))], len(name); {
+		case letter == endOfName && n >= c.shortest && !c.stumps[string(name)]:
 			return string(name)
-		} else {
-			break
+		case letter == endOfName, n >= 2 && letter == name[n-1] && letter == name[n-2]:
+			return ""
+		default:
+			name = append(name, letter)
 		}
 	}
 	return ""

@@ -16,8 +16,9 @@ const (
 		slut sperm tits turd twat vagin wank whore
 		屄 屌 肏 屎 尿 屁 妓 娼 婊 奸 淫 贱 傻 蠢 操你 你妈 他妈 尼玛 妈的 王八 混蛋 白痴 鸡巴 去死
 		智障 脑残 支那 阳痿 杨伟 史珍香 范统 杜子腾 吴能 秦寿`
-	// offensiveAlone are part of too many harmless names to refuse anywhere.
-	offensiveAlone = `anal ass butt crap cum dago damn gyp jap paki pedo poo poop sex spic tit wog wop`
+	// offensiveAlone are part of too many harmless names to refuse anywhere. Some offend only as a made-up name.
+	offensiveAlone = `allah anal ass butt christ crap cum dago damn god gyp halal haram jap jihad kafir
+		paki pedo poo poop satan sex spic tit wog wop`
 )
 
 type filter struct{ anywhere, alone []string }

@@ -22,6 +22,7 @@ const (
 type written struct {
 	text               string
 	choices            []choice
+	work               int
 	opensWithReference bool
 }
 
@@ -33,6 +34,19 @@ type writer struct {
 	choices []choice
 	open    []*table
 	work    int
+}
+
+func (r *roller) writeChoice(ref *reference, c choice, entry list.Entry) (out written, err error) {
+	w := &writer{roller: r, random: rand.New(rand.NewPCG(uint64(c.Seed), uint64(c.Key))), choices: []choice{c}}
+	if ref.table == nil {
+		out.text, err = w.pick(ref)
+	} else {
+		out.text, err = w.expand(ref.table, entry)
+		pieces := ref.table.pieces[entry.Text]
+		out.opensWithReference = len(pieces) > 0 && pieces[0].reference != nil
+	}
+	out.choices, out.work = w.choices, w.work
+	return out, err
 }
 
 func (w *writer) expand(t *table, entry list.Entry) (string, error) {

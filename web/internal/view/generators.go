@@ -38,9 +38,11 @@ func IsChinese(text string) bool {
 }
 
 // LanguageTagOf lets a screen reader and the font follow a text that may not be in the page's language.
-func LanguageTagOf(text string) string {
+func (p Page) LanguageTagOf(text string) string {
 	if IsChinese(text) {
 		return "zh-Hans"
+	} else if p.Code == "zh" {
+		return "en"
 	}
-	return "en"
+	return p.Tag
 }

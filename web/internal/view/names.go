@@ -16,6 +16,30 @@ func Genders() []string {
 	return []string{string(names.Any), string(names.Female), string(names.Male)}
 }
 
+// Names is the names page.
+type Names struct {
+	Page
+	Sets               []string
+	Set, Gender, Count string // as in the form
+	Batch              *NameBatch
+	Problem            string
+	Own                OwnNames
+}
+
+// OwnNames is the form for the visitor's own lists, and its result.
+type OwnNames struct {
+	Sent          bool
+	Given, Family PasteBox
+	Count         string
+	Batch         *NameBatch
+	Problem       string
+}
+
+// CharacterLink leads to a new character of that name.
+func (p Page) CharacterLink(name string) string {
+	return p.URL("/character?" + url.Values{"name": {name}}.Encode())
+}
+
 // NameBatch is some names, and all that it takes to get them again.
 type NameBatch struct {
 	Set, Gender, Seed string // Set is "" for a pasted list
@@ -45,6 +69,20 @@ func (b *NameBatch) Address() string {
 		query.Set("invent", "true")
 	}
 	return "/names?" + query.Encode()
+}
+
+// Title says where the names are from.
+func (b *NameBatch) Title(p Page) string {
+	switch {
+	case b.Set == "" && b.Invented:
+		return p.T("names.own_invented")
+	case b.Set == "":
+		return p.T("names.own_drawn")
+	case b.Invented:
+		return p.T("names.invented", p.SetLabel(b.Set))
+	default:
+		return p.T("names.drawn", p.SetLabel(b.Set))
+	}
 }
 
 // SetLabel translates a shipped set's name. An operator's own goes by its folder.

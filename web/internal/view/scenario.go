@@ -11,6 +11,23 @@ import (
 	"github.com/archdemon/archdemon/tools/scenario"
 )
 
+// Scenario is the scenario page.
+type Scenario struct {
+	Page
+	Packs               []string
+	Pack, Complications string // as in the form
+	Rolled              *RolledScenario
+	Problem             string
+	Own                 OwnTable
+}
+
+// OwnTable is the form for the visitor's own table, and its result.
+type OwnTable struct {
+	Sent   bool
+	Box    PasteBox
+	Result string
+}
+
 // RolledScenario is a scenario, and all that it takes to get it again.
 type RolledScenario struct {
 	Pack, Seed    string
@@ -72,6 +89,16 @@ func (p Page) PartLabel(part scenario.Part) string {
 		name = part.Name
 	}
 	return upperFirst(strings.TrimSpace(strings.TrimLeft(strings.ReplaceAll(name, "_", " "), "-.")))
+}
+
+// LockLabel is a part's label, with its number if there are several of its kind.
+func (s *RolledScenario) LockLabel(p Page, i int) string {
+	part := s.Parts[i]
+	first := slices.IndexFunc(s.Parts, func(other scenario.Part) bool { return other.Name == part.Name })
+	if first == i && (i+1 == len(s.Parts) || s.Parts[i+1].Name != part.Name) {
+		return p.PartLabel(part)
+	}
+	return p.PartLabel(part) + " " + strconv.Itoa(i-first+1)
 }
 
 // PackLabel translates a shipped pack's name. An operator's own goes by its folder.
