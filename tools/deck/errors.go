@@ -1,0 +1,50 @@
+package deck
+
+import (
+	"errors"
+	"fmt"
+)
+
+// Errors from UnmarshalBinary.
+var (
+	ErrDamaged      = errors.New("deck: the state is damaged")
+	ErrNewerVersion = errors.New("deck: the state is from a newer version")
+)
+
+// Cause says why something was refused.
+type Cause string
+
+// The causes. Each comment says what else the Error holds.
+const (
+	OutOfRange    Cause = "out_of_range"    // Text names the number; Got, Least and Most
+	UnknownPreset Cause = "unknown_preset"  // Text
+	BadName       Cause = "bad_name"        // Text, which is blank or not printable UTF-8
+	NamesTooLong  Cause = "names_too_long"  // Got and Most, in bytes
+	TooManyCards  Cause = "too_many_cards"  // Got and Most
+	TooFewLeft    Cause = "too_few_left"    // Got cards were asked for, and Most are left
+	NoSuchHand    Cause = "no_such_hand"    // Got, and Most hands were dealt
+	TooManyPicked Cause = "too_many_picked" // Got and Most
+	NotOnTable    Cause = "not_on_table"    // Got, the ID of a card that cannot be moved
+	NothingToMove Cause = "nothing_to_move"
+	NothingToUndo Cause = "nothing_to_undo"
+	UnknownFace   Cause = "unknown_face" // Text
+	UnknownSuit   Cause = "unknown_suit" // Text
+)
+
+// Error is a deck that cannot be built, or an action or question that is impossible.
+type Error struct {
+	Cause            Cause
+	Text             string
+	Got, Least, Most int
+}
+
+func (e *Error) Error() string {
+	return fmt.Sprintf("deck: %s (text %q, got %d, least %d, most %d)", e.Cause, e.Text, e.Got, e.Least, e.Most)
+}
+
+func checkRange(name string, value, least, most int) error {
+	if value < least || value > most {
+		return &Error{Cause: OutOfRange, Text: name, Got: value, Least: least, Most: most}
+	}
+	return nil
+}
