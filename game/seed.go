@@ -31,7 +31,8 @@ func (s Seed) String() string {
 // ties the dealer to the deck and tells nothing about it.
 func (s Seed) Commitment() string {
 	sum := s.hash()
-	return hex.EncodeToString(sum[:])
+	var digits [2 * sha256.Size]byte
+	return string(hex.AppendEncode(digits[:0], sum[:]))
 }
 
 // DeckCard is one card of a shuffled deck, with the hash that gave it its place.

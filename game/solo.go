@@ -101,6 +101,11 @@ func (s Solo) Commitment() string {
 	return s.seed.Commitment()
 }
 
+// Over reports whether the game has ended.
+func (s Solo) Over() bool {
+	return s.table.Over()
+}
+
 func (s *Solo) awaits(round int) bool {
 	return !s.table.Over() && round == s.table.Round()
 }

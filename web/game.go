@@ -52,6 +52,7 @@ func startGame(req *request) error {
 	if err != nil {
 		return err
 	}
+	req.count.soloStarted()
 	return req.showOutcome(solo, true)
 }
 
@@ -138,7 +139,11 @@ func (s *server) openGame(sealed string) (game.Solo, error) {
 	return s.dealer.Open(state)
 }
 
+// sealGame is called once for each change, so it also counts the games that end.
 func (s *server) sealGame(solo game.Solo) (string, error) {
+	if solo.Over() {
+		s.count.soloFinished()
+	}
 	state, err := solo.MarshalBinary()
 	if err != nil {
 		return "", err

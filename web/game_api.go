@@ -50,6 +50,7 @@ func startGameJSON(req *request) error {
 	if err != nil {
 		return err
 	}
+	req.count.soloStarted()
 	return req.sendGameJSON(solo, "")
 }
 

@@ -61,7 +61,7 @@ func parseTurn(f fields) (turn, error) {
 }
 
 func (t turn) isIn(solo game.Solo) bool {
-	return strings.HasPrefix(solo.Commitment(), t.game)
+	return t.game == "" || strings.HasPrefix(solo.Commitment(), t.game)
 }
 
 type move struct {

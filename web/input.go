@@ -55,15 +55,16 @@ func startsWithEscape(text string) bool {
 }
 
 type bodyRead struct {
+	done bool
 	data []byte
 	err  error
 }
 
 // readBody gives the same answer each time that it is asked.
 func (req *request) readBody() ([]byte, error) {
-	if req.body == nil {
+	if !req.body.done {
 		data, err := req.receiveBody()
-		req.body = &bodyRead{data, err}
+		req.body = bodyRead{true, data, err}
 	}
 	return req.body.data, req.body.err
 }

@@ -29,7 +29,7 @@ type request struct {
 	page  view.Page
 
 	bodyLimit int64
-	body      *bodyRead // nil until it is read
+	body      bodyRead
 	ticket    pool.Ticket
 
 	// These are for the metrics.

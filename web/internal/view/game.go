@@ -111,17 +111,18 @@ func (g *Game) Timed() bool {
 // TimeLeft is the time until the deadline, and never more than a full timer,
 // even if the replica that set it has a fast clock.
 func (g *Game) TimeLeft() time.Duration {
-	return min(max(g.Deadline.Sub(g.Now), 0), time.Duration(g.Options.Timer)*time.Second)
+	// A deadline is in whole milliseconds, so the time is too.
+	return min(max(g.Deadline.Sub(g.Now.Truncate(time.Millisecond)), 0), time.Duration(g.Options.Timer)*time.Second)
 }
 
-// SecondsLeft rounds up, so that waiting this long always passes the deadline.
-func (g *Game) SecondsLeft() int {
-	return int((g.TimeLeft() + time.Second - 1) / time.Second)
+// CountdownPart is the running timer.
+func (g *Game) CountdownPart() CountdownPart {
+	return CountdownPart{Language: g.Language, Timer: g.Options.Timer, Left: g.TimeLeft(), Scripted: g.Fragment}
 }
 
-// TimeShare is the part of the timer that is left, in percent.
-func (g *Game) TimeShare() int {
-	return percent(g.TimeLeft().Seconds() / float64(g.Options.Timer))
+// ButtonsPart is what the two buttons say.
+func (g *Game) ButtonsPart() ButtonsPart {
+	return ButtonsPart{Language: g.Language, Coins: g.Seats[0].Coins, Pool: g.Pool, Coached: g.Coached(), Focused: !g.Fragment}
 }
 
 // TimeoutURL stays for the player once this round is overdue.

@@ -36,6 +36,11 @@ type Page struct {
 	Query url.Values
 }
 
+// Part names a piece of this page's layout.
+func (p Page) Part(name string) LayoutPart {
+	return LayoutPart{Site: p.Site, Language: p.Language, Name: name}
+}
+
 // In is the link to this page in another language.
 func (p Page) In(language *i18n.Language) string {
 	query := url.Values{}

@@ -5,6 +5,7 @@ import (
 	"io"
 	"strings"
 	"sync"
+	"time"
 
 	"github.com/a-h/templ"
 
@@ -12,15 +13,50 @@ import (
 	"github.com/archdemon/archdemon/web/internal/i18n"
 )
 
-// Parts keeps the HTML of the table's small pieces. templ allocates for every
-// value that it writes, and these pieces are most of a round's values.
+// Parts keeps the HTML of small pieces of the layout and the table. templ allocates
+// for every value that it writes, and these pieces are most of a round's values.
 type Parts struct {
-	Seats     Memo[SeatPart]
-	Stages    Memo[StagePart]
-	Cards     Memo[CardPart]
-	Remaining Memo[RemainingPart]
-	Chances   Memo[ChancePart]
+	Seats      Memo[SeatPart]
+	Stages     Memo[StagePart]
+	Cards      Memo[CardPart]
+	Remaining  Memo[RemainingPart]
+	Chances    Memo[ChancePart]
+	Buttons    Memo[ButtonsPart]
+	Countdowns Memo[CountdownPart] // only full ones
+
+	Heads, Brands, Navs, Stylesheets, Modules Memo[LayoutPart]
 }
+
+// LayoutPart is a piece that every visitor to a page gets, in their language.
+type LayoutPart struct {
+	*Site
+	*i18n.Language
+	Name string // of a file or a page, as the source code spells it
+}
+
+// ButtonsPart is Stay and Leave.
+type ButtonsPart struct {
+	*i18n.Language
+	Coins, Pool      int
+	Coached, Focused bool
+}
+
+// CountdownPart is the time left to choose.
+type CountdownPart struct {
+	*i18n.Language
+	Timer    int // seconds
+	Left     time.Duration
+	Scripted bool
+}
+
+// IsFull reports whether the timer has only just started.
+func (c CountdownPart) IsFull() bool { return c.Left == time.Duration(c.Timer)*time.Second }
+
+// Seconds rounds up, so that waiting this long always passes the deadline.
+func (c CountdownPart) Seconds() int { return int((c.Left + time.Second - 1) / time.Second) }
+
+// Share is the part of the timer that is left, in percent.
+func (c CountdownPart) Share() int { return percent(c.Left.Seconds() / float64(c.Timer)) }
 
 // SeatPart is one seat.
 type SeatPart struct {

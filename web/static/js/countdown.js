@@ -8,7 +8,7 @@ const retryMs = 2000;
 /**
  * Counts down until the element leaves the page.
  * @param {HTMLElement} countdown
- * @param {(url: string) => void} timeOut called at zero, and again until it takes effect
+ * @param {() => void} timeOut called at zero, and again until it takes effect
  */
 export function runCountdown(countdown, timeOut) {
   const deadline = Date.now() + Number(countdown.dataset.ms);
@@ -20,7 +20,7 @@ export function runCountdown(countdown, timeOut) {
     seconds.textContent = String(shown);
     countdown.classList.toggle("urgent", shown <= urgentSeconds);
     // A tab that nobody is looking at loses one round, not the whole game.
-    if (msLeft === 0 && !document.hidden) timeOut(countdown.dataset.url ?? "");
+    if (msLeft === 0 && !document.hidden) timeOut();
     setTimeout(tick, msLeft === 0 ? retryMs : msLeft % 1000 || 1000);
   };
   tick();

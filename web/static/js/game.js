@@ -50,7 +50,10 @@ function settle(game) {
 
 /** @param {HTMLElement} game */
 function startClock(game) {
-  for (const countdown of parts(game, ".countdown")) runCountdown(countdown, act);
+  for (const countdown of parts(game, ".countdown")) {
+    const form = /** @type {HTMLFormElement} */ (countdown.closest("form"));
+    runCountdown(countdown, () => act(new URL(`timeout?${fieldsOf(form)}`, form.action).href));
+  }
 }
 
 /** @param {SubmitEvent} event */
