@@ -8,6 +8,7 @@ import (
 	"math/rand/v2"
 	"path"
 	"slices"
+	"strconv"
 	"strings"
 
 	"github.com/archdemon/archdemon/tools/list"
@@ -146,6 +147,10 @@ func (l *listLoader) read(name string) list.List {
 	}
 	for _, note := range file.Notes {
 		l.note(name, note.Line, l.words.ListCause(note))
+	}
+	// No menu shows an operator that a column of remarks has become entries.
+	if count := len(file.Lists); count > 1 {
+		l.note(name, 0, l.words.T("generators.several", strconv.Itoa(count), view.Excerpt(file.Lists[0].Name), view.Excerpt(file.Lists[count-1].Name)))
 	}
 	return file.All()
 }

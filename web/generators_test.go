@@ -75,7 +75,7 @@ func TestCheckReportsEachListFaultWithItsFileAndLine(t *testing.T) {
 		"names/a/first.txt":           "Ada",
 		"names/a/male.csv":            "Ada",
 		"names/male.txt":              "Ada",
-		"names/custom/male.txt":       "Ada",
+		"names/custom/male.txt":       "|Name|Remark|\n|-|-|\n|Ada|checked|",
 		"names.male.txt":              "Ada",
 		"scenarios.settings.txt":      "a cave",
 		"scenarios/b/settings.txt":    "a cave\n\na {ghost}\n{2d}\n{broken} and {loop}",
@@ -93,7 +93,8 @@ func TestCheckReportsEachListFaultWithItsFileAndLine(t *testing.T) {
 		}},
 		"notes": {notes, {
 			"names.male.txt: This is not read, because names/custom/male.txt", "names/a/first.txt: This is not read. The files of a name set",
-			"names/a/male.csv: This is not read, because its name", "names/a/male.txt: This is not UTF-8", "names/male.txt: This is not read. Lists go",
+			"names/a/male.csv: This is not read, because its name", "names/a/male.txt: This is not UTF-8",
+			"names/custom/male.txt: This holds 2 lists, from “Name” to “Remark”", "names/male.txt: This is not read. Lists go",
 			"scenarios.settings.txt: This is not read. Lists go", "scenarios/b/old: This is not read. Lists go",
 		}},
 	} {
@@ -124,6 +125,8 @@ func TestAnOperatorsFileReplacesAShippedOneOrAddsAPart(t *testing.T) {
 
 func TestEveryShippedSetAndPackHasItsLabelAndWorks(t *testing.T) {
 	s := newSite(t, Config{})
+	_, findings := loadGenerators(data.Files(), view.Page{Language: s.server.site.Languages[0]})
+	equal(t, "notes", fmt.Sprint(findings), "[]")
 	equal(t, "sets", fmt.Sprint(s.server.generators.setNames), fmt.Sprint(view.ShippedSets()))
 	equal(t, "packs", fmt.Sprint(s.server.generators.packNames), fmt.Sprint(view.ShippedPacks()))
 	v := s.visit(t)

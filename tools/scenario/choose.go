@@ -52,7 +52,7 @@ func (r *roller) writeHeld(ref *reference, c choice) (written, error) {
 	if ref.table == nil {
 		return r.writeChoice(ref, c, list.Entry{})
 	}
-	at := slices.IndexFunc(ref.table.Entries, func(e list.Entry) bool { return ref.table.id(e) == c.Entry })
+	at := slices.Index(ref.table.ids, c.Entry)
 	if at < 0 {
 		return written{}, ErrLock
 	}
@@ -95,8 +95,8 @@ func (r *roller) pickUnused(t *table) (entry list.Entry, work int) {
 	}
 	// The used entries hold nearly all the weight. Each other one now takes over by its share so far.
 	total := 0.0
-	for _, other := range t.Entries {
-		if !r.used[t.id(other)] {
+	for i, other := range t.Entries {
+		if !r.used[t.ids[i]] {
 			if total += other.Weight; r.random.Float64() < other.Weight/total {
 				entry = other
 			}

@@ -66,7 +66,10 @@ func (c *compiler) add(name string, l list.List) *table {
 
 func (c *compiler) reach(t *table) {
 	if t.urn == nil {
-		t.urn, t.pieces = t.Urn(), map[string][]piece{}
+		t.urn, t.pieces, t.ids = t.Urn(), map[string][]piece{}, make([]uint64, len(t.Entries))
+		for i, entry := range t.Entries {
+			t.ids[i] = t.id(entry)
+		}
 		c.reached = append(c.reached, t)
 	}
 }

@@ -96,32 +96,42 @@ func (c *compiler) reportEndless(start *table, visited map[*table]*table) {
 	}
 }
 
+// way is the first reference from one table to another, under one key or none.
+type way struct {
+	piece
+	line int
+}
+
 // checkNumbered refuses a numbered pick that could hold itself, since that has no way out.
 func (c *compiler) checkNumbered() {
-	checked := map[string]bool{}
+	ways, checked := map[*table][]way{}, map[string]bool{"": true}
 	for _, t := range c.reached {
+		seen := map[reference]bool{}
 		for _, entry := range t.Entries {
 			for p := range t.links(entry) {
-				if p.key != "" && !checked[p.key] {
-					checked[p.key] = true
-					c.findKey(p.key, p.table, map[*table]bool{})
+				if !seen[*p.reference] {
+					seen[*p.reference], ways[t] = true, append(ways[t], way{p, entry.Line})
 				}
+			}
+		}
+	}
+	for _, t := range c.reached {
+		for _, w := range ways[t] {
+			if !checked[w.key] {
+				checked[w.key] = true
+				c.findKey(w.key, w.table, ways, map[*table]bool{})
 			}
 		}
 	}
 }
 
-func (c *compiler) findKey(key string, t *table, visited map[*table]bool) {
-	if visited[t] || len(t.pieces) == 0 {
-		return
-	}
+func (c *compiler) findKey(key string, t *table, ways map[*table][]way, visited map[*table]bool) {
 	visited[t] = true
-	for _, entry := range t.Entries {
-		for p := range t.links(entry) {
-			if p.key == key {
-				c.report(t.fault(Loop, entry.Line, p.text))
-			}
-			c.findKey(key, p.table, visited)
+	for _, w := range ways[t] {
+		if w.key == key {
+			c.report(t.fault(Loop, w.line, w.text))
+		} else if !visited[w.table] {
+			c.findKey(key, w.table, ways, visited)
 		}
 	}
 }

@@ -31,6 +31,7 @@ type table struct {
 	name string // as it was given
 	list.List
 	urn *list.Urn
+	ids []uint64 // of each entry
 	// pieces holds the entries that have braces, by their text.
 	pieces map[string][]piece
 	// shortest is the entry that takes the least work to write out, and least is that work.
