@@ -3,6 +3,7 @@ package scenario
 import (
 	"regexp"
 	"strings"
+	"unicode/utf8"
 
 	"golang.org/x/text/unicode/norm"
 
@@ -11,7 +12,6 @@ import (
 )
 
 var (
-	braces       = regexp.MustCompile(`\{\{|\}\}|[{｛][^{}｛｝]*[}｝]?`)
 	numberSuffix = regexp.MustCompile(`^(.*?) ?# ?0*(\d+)$`)
 	startsAsDice = regexp.MustCompile(`^[(\d]|^d[\d%]`)
 	// The dice would take such a word for a label, and {2d6 goblins} would lose its goblins.
@@ -96,13 +96,15 @@ func (c *compiler) compile(roots []*table) {
 }
 
 func (c *compiler) split(t *table, entry list.Entry) (pieces []piece) {
-	done := 0
-	for _, span := range braces.FindAllStringIndex(entry.Text, -1) {
-		if span[0] > done {
-			pieces = append(pieces, piece{text: entry.Text[done:span[0]]})
+	rest := entry.Text
+	for rest != "" {
+		var before, typed string
+		if before, typed, rest = cutBraces(rest); before != "" {
+			pieces = append(pieces, piece{text: before})
 		}
-		typed := entry.Text[span[0]:span[1]]
-		done = span[1]
+		if typed == "" {
+			break
+		}
 		if typed == "{{" || typed == "}}" {
 			pieces = append(pieces, piece{text: typed[:1]})
 			continue
@@ -119,7 +121,29 @@ func (c *compiler) split(t *table, entry list.Entry) (pieces []piece) {
 		}
 		pieces = append(pieces, piece{text: typed, reference: c.references[typed]})
 	}
-	return append(pieces, piece{text: entry.Text[done:]})
+	return pieces
+}
+
+// cutBraces finds the first doubled brace or reference, closed or not. A lone "}" is text.
+func cutBraces(text string) (before, typed, after string) {
+	start := -1
+	for i, r := range text {
+		opens, next := r == '{' || r == '｛', i+utf8.RuneLen(r)
+		switch {
+		case start < 0 && (strings.HasPrefix(text[i:], "{{") || strings.HasPrefix(text[i:], "}}")):
+			return text[:i], text[i : i+2], text[i+2:]
+		case start < 0 && opens:
+			start = i
+		case opens:
+			return text[:start], text[start:i], text[i:]
+		case start >= 0 && (r == '}' || r == '｝'):
+			return text[:start], text[start:next], text[next:]
+		}
+	}
+	if start < 0 {
+		return text, "", ""
+	}
+	return text[:start], text[start:], ""
 }
 
 // resolve returns a reference, or else why there is none.
