@@ -8,6 +8,7 @@ import (
 	"net/http/cookiejar"
 	"net/http/httptest"
 	"net/url"
+	"regexp"
 	"strings"
 	"sync/atomic"
 	"testing"
@@ -27,6 +28,8 @@ const (
 	zeroSeed       = "00000000000000000000000000000000"
 	zeroCommitment = "374708fff7719dd5979ec875d56cd2286f6d3cf7ec317a3b25632aab28ec37bb"
 )
+
+var messageKey = regexp.MustCompile(`^[a-z]+\.[\w.-]*\]\]`)
 
 // site is the real router, with a clock and seeds that the test controls.
 type site struct {
@@ -111,7 +114,7 @@ func (v *visitor) send(method, path string, body io.Reader, headers ...string) r
 	if r.page, err = goquery.NewDocumentFromReader(strings.NewReader(r.body)); err != nil {
 		v.t.Fatal(err)
 	}
-	if _, key, missing := strings.Cut(r.body, "[["); missing && r.header.Get("Content-Encoding") == "" && !strings.HasPrefix(key, "{") {
+	if _, key, missing := strings.Cut(r.body, "[["); missing && r.header.Get("Content-Encoding") == "" && messageKey.MatchString(key) {
 		v.t.Errorf("%s %s lacks a message or its argument: %.40s", method, path, key)
 	}
 	return r

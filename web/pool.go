@@ -3,17 +3,15 @@ package web
 import (
 	"errors"
 	"net/http"
-	"runtime"
 	"strconv"
 	"time"
 
 	"github.com/archdemon/archdemon/web/internal/pool"
 )
 
-// newPool leaves half the cores to games. The rest of its limits fit 256 MB.
-func newPool() *pool.Pool {
+func newPool(workers int) *pool.Pool {
 	return pool.New(pool.Limits{
-		Workers: min(max(1, runtime.GOMAXPROCS(0)/2), 2),
+		Workers: workers,
 		Queue:   128,
 		Wait:    3 * time.Second,
 		Uploads: 16 << 20,

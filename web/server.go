@@ -97,7 +97,6 @@ func newServer(config Config) (*server, error) {
 		newSeed: randomSeed,
 
 		stopping: config.Stopping,
-		pool:     newPool(),
 	}
 	if base.origin != "" {
 		if err := s.origins.AddTrustedOrigin(base.origin); err != nil {
@@ -127,6 +126,7 @@ func newServer(config Config) (*server, error) {
 	}
 	s.booth = newBooth(s)
 	capacity := heap.Fit()
+	s.pool = newPool(capacity.Workers)
 	s.booth.relay.Limits.Polls, s.booth.relay.Limits.Tables = capacity.Polls, capacity.Tables
 	s.startMetrics(config.Metrics)
 	return s, nil

@@ -145,6 +145,7 @@ func TestRefusals(t *testing.T) {
 		{"# Title\n\na^0", "refused empty@0"},
 		{"a\nb\x00", "refused not_text@2"},
 		{"x,weight\na,1\nb,lots", "refused bad_weight@3 lots"},
+		{"weight,x\n#DIV/0!,a\n2,b", "refused bad_weight@2 #DIV/0!"},
 		{"x,weight\na,50%\nb,0.5", "refused bad_weight@2 50%"},
 		{"d4,x\n1,a\n2,b\n3+,c", "refused bad_roll@4 3+"},
 		{"x,weight\nRope, frayed,5", "refused surplus@2 5"},

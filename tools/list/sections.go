@@ -100,7 +100,7 @@ func isDecoration(l string) bool {
 
 func cutHeading(l string) (title string, isHeading bool) {
 	mark, rest := nextRune(l)
-	if next, _ := nextRune(rest); mark != '#' || isDigit(next) {
+	if next, _ := nextRune(rest); mark != '#' || isDigit(next) || startsWithErrorCell(l) {
 		return "", false
 	}
 	title = strings.TrimLeft(rest, "#＃")
@@ -108,4 +108,10 @@ func cutHeading(l string) (title string, isHeading bool) {
 		title = open
 	}
 	return trim(title), true
+}
+
+// startsWithErrorCell knows a spreadsheet's row. As a heading, it would cut its table in two without a word.
+func startsWithErrorCell(l string) bool {
+	end := strings.IndexAny(l, ",;\t")
+	return end > 0 && isAnyOf(l[:end], "#N/A", "#DIV/0!", "#REF!", "#VALUE!", "#NAME?", "#NUM!", "#NULL!", "#ERROR!")
 }

@@ -3,7 +3,6 @@ package qr
 
 import (
 	"fmt"
-	"image/color"
 	"strings"
 
 	barcode "github.com/boombuler/barcode/qr"
@@ -27,7 +26,10 @@ func Encode(text string) (Code, error) {
 		}
 	}
 	size := symbol.Bounds().Dx()
-	isDark := func(x, y int) bool { return x < size && color.GrayModel.Convert(symbol.At(x, y)) == color.Gray{} }
+	isDark := func(x, y int) bool {
+		red, _, _, _ := symbol.At(min(x, size-1), y).RGBA()
+		return x < size && red == 0
+	}
 	var path strings.Builder
 	for y := range size {
 		for x := 0; x < size; x++ {
