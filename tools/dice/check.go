@@ -11,6 +11,7 @@ type checker struct {
 	repeats    int64
 	dice       int64 // the most starting dice that the request can have so far
 	budget     int   // for searches
+	unsure     bool  // the calculator could not answer, so a refusal may be too strict
 	err        *Error
 }
 
@@ -48,7 +49,9 @@ func (k *checker) values(n node) []number {
 	if k.calculator == nil {
 		k.calculator = &calculator{budget: checkBudget}
 	}
-	return k.calculator.everyValue(n)
+	values := k.calculator.everyValue(n)
+	k.unsure = k.unsure || values == nil
+	return values
 }
 
 func (k *checker) check(n node) (f facts) {

@@ -16,7 +16,7 @@ func (p *parser) failAfterSum() {
 		p.fail(Unexpected, t, p.edit(t.at, t.end, ""))
 	case t.is(openRound):
 		p.fail(MissingOperator, t, p.edit(t.at, t.at, "*"), p.edit(t.at, t.at, "+"))
-	case t.is(numeral | openCurly | letterD | fudge | anyFunction):
+	case t.is(numeral | identifier | openCurly | letterD | fudge | anyFunction):
 		p.fail(MissingOperator, t, p.edit(t.at, t.at, "+"))
 	case t.is(closeRound | closeCurly):
 		p.fail(Unexpected, t, p.edit(t.at, t.end, ""))

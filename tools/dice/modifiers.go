@@ -76,7 +76,7 @@ func (p *parser) parseInteger() int64 {
 	}
 	t := p.peek()
 	if t.is(numeral) {
-		if value := p.parseNumber(); value.isWhole() {
+		if value := p.parseNumber(false); value.isWhole() {
 			return sign * value.n
 		}
 	}

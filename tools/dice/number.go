@@ -17,6 +17,14 @@ type number struct {
 
 func whole(n int64) number { return number{n: n, d: 1} }
 
+// fromInt64 is whole, but safe for the one int64 that has no negative.
+func fromInt64(n int64) number {
+	if n == math.MinInt64 {
+		return fromRat(new(big.Rat).SetInt64(n))
+	}
+	return whole(n)
+}
+
 func (a number) isSmall() bool { return a.d != 0 }
 
 // fraction needs d > 0.
@@ -140,6 +148,11 @@ func (a number) tooLarge() bool {
 		return max(a.n, -a.n) > maxValue && a.abs().compare(whole(maxValue)) > 0
 	}
 	return math.Abs(a.float()) > maxValue
+}
+
+// over64Bits lets 2⁶³ itself pass, so that the least int64 can be typed.
+func (a number) over64Bits() bool {
+	return !a.isSmall() && a.abs().compare(fromInt64(math.MinInt64).negated()) > 0
 }
 
 func (a number) float() float64 {

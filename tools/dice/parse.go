@@ -165,6 +165,9 @@ func (p *parser) parseTerm() node {
 	}
 	value := p.parseValue()
 	if p.peek().is(letterD | fudge) {
+		if first.is(identifier) {
+			p.fail(MissingOperator, token{at: p.peek().at, end: p.ahead(1).end}) // "bonus d6" may mean a count, or a sum
+		}
 		return p.parseDice(value, first.at)
 	}
 	if p.atModifier() {
@@ -173,12 +176,14 @@ func (p *parser) parseTerm() node {
 	return value
 }
 
-// value = number | "(" sum ")" | function "(" sum {"," sum} ")"
+// value = number | variable | "(" sum ")" | function "(" sum {"," sum} ")"
 func (p *parser) parseValue() node {
 	first := p.peek()
 	switch {
 	case first.is(numeral):
-		return p.constant(first, p.parseNumber())
+		return p.constant(first, p.parseNumber(p.isFormula()))
+	case first.is(identifier):
+		return &variable{located{first.at}, p.text(first.at, p.take().end)}
 	case first.is(openRound):
 		return p.parseList(closeRound, false)[0]
 	case first.is(anyFunction):
@@ -199,7 +204,8 @@ func (p *parser) parseValue() node {
 	return nil
 }
 
-func (p *parser) parseNumber() (value number) {
+// parseNumber takes up to 64 bits if wide is set.
+func (p *parser) parseNumber(wide bool) (value number) {
 	t := p.take()
 	if digits := p.plain[t.at:t.end]; len(digits) < 19 && !slices.Contains(digits, '.') {
 		value = whole(0)
@@ -210,7 +216,7 @@ func (p *parser) parseNumber() (value number) {
 		exact, _ := new(big.Rat).SetString(string(digits)) // digits and at most one point
 		value = fromRat(exact)
 	}
-	if value.tooLarge() {
+	if value.tooLarge() && (!wide || value.over64Bits()) {
 		p.fail(TooLarge, t)
 	}
 	return value

@@ -43,10 +43,12 @@ func (e *Expr) Roll(random *rand.Rand) ([]Roll, error) {
 // roller throws no more dice after its first error.
 type roller struct {
 	random *rand.Rand
-	dice   []Die
-	throws int
-	work   int // in the units of the budgets, besides the throws
-	err    *Error
+	// valueOf is set for a Formula, which has 64-bit totals and was not wholly checked.
+	valueOf func(name string) int64
+	dice    []Die
+	throws  int
+	work    int // in the units of the budgets, besides the throws
+	err     *Error
 }
 
 func (r *roller) fail(cause Cause, n node) number {
@@ -63,6 +65,8 @@ func (r *roller) roll(n node) (value number) {
 	switch n := n.(type) {
 	case *constant:
 		value = n.value
+	case *variable:
+		value = fromInt64(r.valueOf(n.name))
 	case *operation:
 		value = r.rollOperation(n)
 	case *pool:
@@ -71,7 +75,7 @@ func (r *roller) roll(n node) (value number) {
 		value = r.rollGroup(n)
 	}
 	r.work += stepEffort + value.effort()
-	if value.tooLarge() {
+	if value.tooLarge() && (r.valueOf == nil || value.over64Bits()) {
 		return r.fail(TooLarge, n)
 	}
 	return value
@@ -91,10 +95,22 @@ func (r *roller) rollOperation(o *operation) number {
 	return value
 }
 
+// rollSize rolls a count or a number of sides. Only a Formula's can be out of range.
+func (r *roller) rollSize(n node, least, most int64, bad, tooMany Cause) int64 {
+	switch size := r.roll(n); {
+	case size.isWhole() && least <= size.n && size.n <= most:
+		return size.n
+	case size.compare(whole(most)) > 0:
+		return r.fail(tooMany, n).n
+	default:
+		return r.fail(bad, n).n
+	}
+}
+
 func (r *roller) rollPool(p *pool) number {
-	count, sides := r.roll(p.count).n, int64(fudgeSides)
+	count, sides := r.rollSize(p.count, 0, maxDice, BadCount, TooManyDice), int64(fudgeSides)
 	if p.sides != nil {
-		sides = r.roll(p.sides).n
+		sides = r.rollSize(p.sides, 1, maxSides, BadSides, TooManySides)
 	}
 	start := len(r.dice)
 	if r.dice == nil {

@@ -10,6 +10,7 @@ import (
 // so an index into it is also a position for the player.
 type source struct {
 	typed    string
+	runes    []rune // of typed, for a Formula only
 	plain    []byte
 	tokens   []token
 	labels   []label  // in brackets
@@ -86,7 +87,14 @@ func (s *source) blank(from, to int) {
 }
 
 // text returns a stretch as it was typed.
-func (s *source) text(from, to int) string { return string([]rune(s.typed)[from:to]) }
+func (s *source) text(from, to int) string {
+	if s.isFormula() {
+		return string(s.runes[from:to])
+	}
+	return string([]rune(s.typed)[from:to])
+}
+
+func (s *source) isFormula() bool { return s.runes != nil }
 
 // edit returns the typed text with one stretch replaced.
 func (s *source) edit(from, to int, with string) string {

@@ -45,6 +45,7 @@ const (
 	atLeast
 	failure
 	foundryCount
+	identifier // a variable's name, in a Formula
 	// These two are the tests that a modifier has when none is typed.
 	lowestFace
 	highestFace
@@ -57,7 +58,7 @@ const (
 	anyKeep       = keepHighest | keepLowest | dropHighest | dropLowest | letterD
 	anyModifier   = reroll | rerollOnce | explode | compound | clampLow | clampHigh | anyKeep | anyCount
 	// An expression could stop after any of these.
-	anyEnding = numeral | closeRound | closeCurly | percent | fudge | penetrate | anyModifier&^anyCount
+	anyEnding = numeral | identifier | closeRound | closeCurly | percent | fudge | penetrate | anyModifier&^anyCount
 )
 
 type token struct {

@@ -1,6 +1,6 @@
 package dice
 
-// node is a *constant, *operation, *pool or *group.
+// node is a *constant, *variable, *operation, *pool or *group.
 type node interface {
 	// place is the index of the character that errors about the node point to.
 	place() int
@@ -13,6 +13,11 @@ func (l located) place() int { return l.at }
 type constant struct {
 	located
 	value number
+}
+
+type variable struct {
+	located
+	name string
 }
 
 // operation is arithmetic or a function. A sign has one
