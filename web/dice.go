@@ -16,6 +16,10 @@ func showDice(req *request) error {
 		return refuse(http.StatusBadRequest, "problem.too_many_compared")
 	}
 	d := &view.Dice{Page: req.page, Box: view.DiceBox{Text: query.raw("expr")}, Recent: recentRolls(query["was"])}
+	// Like the earlier rolls, a damaged code is left out and does not stop the roll.
+	if sheet := (view.CharacterPage{Rules: req.characters.rules}); query["character"] != nil && sheet.Open(query.raw("character")) == nil {
+		d.SheetCode, d.SheetName = sheet.Code, sheet.Character.Name
+	}
 	for i, text := range query["vs"] {
 		d.Compared[i].Text = strings.TrimRightFunc(text, unicode.IsSpace)
 	}

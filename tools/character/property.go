@@ -77,7 +77,7 @@ func (c *Choice) set(property, value string) (ok bool) {
 	case "look":
 		c.Look, ok = value, slices.Contains([]string{"helm", "hood", "hat", "circlet", "cap"}, value)
 	case "after":
-		c.after, ok = readIDs(value, MaxFileBytes)
+		c.after, ok = splitList(value), true
 	case "trains":
 		c.Trains, ok = readIDs(value, MaxSkills/2)
 	case "grants":

@@ -23,7 +23,7 @@ func (r *Rules) Sheet(c Character) Sheet {
 	}
 	s := Sheet{Skills: map[string]int{}, Renown: c.Honour + c.Notoriety + len(c.Career), Standing: standing(c)}
 	for i, id := range Attributes() {
-		s.Attributes[i] = max(0, c.Attributes[i]+effects[id])
+		s.Attributes[i] = max(1, c.Attributes[i]+effects[id])
 	}
 	for _, skill := range r.All(Skill) {
 		s.Skills[skill.ID] = s.Attributes[attributeIndex(skill.Attribute)] + c.Skills[skill.ID] + effects[skill.ID]

@@ -30,6 +30,8 @@ type Dice struct {
 	Compared [MaxCompared]DiceBox
 	Roll     *DiceRoll // nil until something has been rolled
 	Recent   []*DiceRoll
+
+	SheetCode, SheetName string // of the character whose sheet led here, if one did
 }
 
 // DiceBox is one expression as typed, with its odds or what is wrong with it.
@@ -73,8 +75,8 @@ func ParseRecent(entry string) (text, seed string, ok bool) {
 	return text, seed, found && err == nil && len(entry) <= maxRecentBytes
 }
 
-func recentEntries(rolls []*DiceRoll) (entries []string) {
-	size := 0
+func (d *Dice) recentEntries(rolls []*DiceRoll) (entries []string) {
+	size := len(d.SheetCode) / 2 // a long code leaves less room in the address
 	for _, roll := range rolls {
 		entry := url.QueryEscape(roll.Seed) + ":" + roll.Text
 		if cost := len(url.QueryEscape(entry)); size+cost <= maxRecentBytes && len(entries) < MaxRecent {
@@ -85,14 +87,14 @@ func recentEntries(rolls []*DiceRoll) (entries []string) {
 }
 
 // Earlier is the rolls before this one, as the address carries them.
-func (d *Dice) Earlier() []string { return recentEntries(d.Recent) }
+func (d *Dice) Earlier() []string { return d.recentEntries(d.Recent) }
 
 // EarlierNextTime is what Earlier becomes after another roll.
 func (d *Dice) EarlierNextTime() []string {
 	if d.Roll == nil {
 		return d.Earlier()
 	}
-	return recentEntries(slices.Concat([]*DiceRoll{d.Roll}, d.Recent))
+	return d.recentEntries(slices.Concat([]*DiceRoll{d.Roll}, d.Recent))
 }
 
 // Boxes lists the main box, then those that hold something to compare.
@@ -122,15 +124,23 @@ func dicePath(text, seed string, others, earlier []string) string {
 	return "/dice?" + query.Encode()
 }
 
+// path is dicePath for a link that keeps the way back to the sheet.
+func (d *Dice) path(text, seed string, others, earlier []string) string {
+	if d.SheetCode == "" {
+		return dicePath(text, seed, others, earlier)
+	}
+	return dicePath(text, seed, others, earlier) + "&character=" + d.SheetCode
+}
+
 // RollPath rolls an expression afresh.
 func RollPath(text string) string { return dicePath(text, "", nil, nil) }
 
 // Address is the path of this whole page, below Base.
 func (d *Dice) Address() string {
 	if d.Roll == nil {
-		return dicePath(d.Box.Text, "", d.Others(), d.Earlier())
+		return d.path(d.Box.Text, "", d.Others(), d.Earlier())
 	}
-	return dicePath(d.Roll.Text, d.Roll.Seed, d.Others(), d.Earlier())
+	return d.path(d.Roll.Text, d.Roll.Seed, d.Others(), d.Earlier())
 }
 
 // LinkTo opens one roll, without the rolls before it.
@@ -140,7 +150,7 @@ func (d *Dice) LinkTo(roll *DiceRoll) string {
 
 // LinkToRoll rolls another expression.
 func (d *Dice) LinkToRoll(text string) string {
-	return d.URL(dicePath(text, "", d.Others(), d.EarlierNextTime()))
+	return d.URL(d.path(text, "", d.Others(), d.EarlierNextTime()))
 }
 
 // LinkToFix puts a hint in the box that it was meant for.
@@ -150,7 +160,7 @@ func (d *Dice) LinkToFix(box *DiceBox, hint string) string {
 	}
 	others := d.Others()
 	others[slices.Index(others, box.Text)] = hint
-	return d.URL(dicePath(d.Roll.Text, d.Roll.Seed, others, d.Earlier()))
+	return d.URL(d.path(d.Roll.Text, d.Roll.Seed, others, d.Earlier()))
 }
 
 // Chart lays out the odds of every expression that has them.

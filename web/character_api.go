@@ -1,0 +1,168 @@
+package web
+
+import (
+	"encoding/json"
+	"maps"
+	"net/http"
+	"slices"
+	"strings"
+
+	"github.com/archdemon/archdemon/tools/character"
+	"github.com/archdemon/archdemon/web/internal/view"
+)
+
+type characterReplyJSON struct {
+	Code      string        `json:"code"`
+	Seed      string        `json:"seed,omitempty"`
+	Character characterJSON `json:"character"`
+}
+
+type characterJSON struct {
+	Name       string             `json:"name"`
+	Race       string             `json:"race"`
+	Culture    string             `json:"culture"`
+	Attributes map[string]int     `json:"attributes"`
+	Skills     map[string]int     `json:"skills"`
+	Abilities  []string           `json:"abilities"`
+	Equipment  map[string]int     `json:"equipment"`
+	Career     []string           `json:"career"`
+	Honour     int                `json:"honour"`
+	Notoriety  int                `json:"notoriety"`
+	Money      map[string]string  `json:"money"`
+	Derived    characterSheetJSON `json:"derived"`
+}
+
+type characterSheetJSON struct {
+	Attributes map[string]int `json:"attributes"`
+	Skills     map[string]int `json:"skills"`
+	Health     int            `json:"health"`
+	Defence    int            `json:"defence"`
+	Load       int            `json:"load"`
+	Capacity   int            `json:"capacity"`
+	Renown     int            `json:"renown"`
+	Standing   string         `json:"standing"`
+}
+
+func openCharacterJSON(req *request) error {
+	c, err := req.characters.rules.Open(req.query.raw("code"))
+	if err != nil {
+		return err
+	}
+	return req.sendCharacterJSON(c, "")
+}
+
+func rollCharacterJSON(req *request) error {
+	given, err := req.readJSON()
+	if err != nil {
+		return err
+	}
+	seed, err := req.chooseSeed(given.raw("seed"))
+	if err != nil {
+		return err
+	}
+	career, err := characterIDs(given, "career")
+	if err != nil {
+		return err
+	}
+	// No language, so that a seed gives every client the same name.
+	c, err := req.rollCharacter(seed, given, career, "")
+	if err != nil {
+		return err
+	}
+	if career != nil {
+		c.Career = career // an empty one too
+	}
+	if c, err = req.fixCharacter(c, given); err != nil {
+		return err
+	}
+	return req.sendCharacterJSON(c, seed)
+}
+
+// fixCharacter turns the JSON members into the editor's fields, so both have one reader.
+func (req *request) fixCharacter(c character.Character, given fields) (character.Character, error) {
+	edit := req.startEdit(c, fields{})
+	for _, name := range []string{"honour", "notoriety"} {
+		if given.text(name) != "" {
+			edit.given[name] = given[name]
+		}
+	}
+	abilities, err := characterIDs(given, "abilities")
+	if err != nil {
+		return c, err
+	} else if abilities != nil {
+		edit.given["ability"] = append(abilities, "")
+	}
+	attributes := character.Attributes()
+	var coins []string
+	for _, coin := range character.Coins() {
+		coins = append(coins, coin.ID)
+	}
+	for _, object := range []struct {
+		name, prefix string
+		keys         []string // nil if the rules decide
+		empty        func()
+	}{
+		{"attributes", "", attributes[:], func() {}},
+		{"skills", "skill-", nil, func() { clear(edit.c.Skills) }},
+		{"equipment", "item-", nil, func() { clear(edit.c.Equipment) }},
+		{"money", "", coins, func() { edit.c.Money = character.Purse{} }},
+	} {
+		if given.text(object.name) == "" {
+			continue
+		}
+		members, err := parseJSON([]byte(given.text(object.name)))
+		if err != nil {
+			return c, refuse(http.StatusBadRequest, "character.problem.object", object.name)
+		}
+		object.empty()
+		for _, key := range slices.Sorted(maps.Keys(members)) {
+			if object.keys != nil && !slices.Contains(object.keys, key) {
+				return c, refuse(http.StatusBadRequest, "character.problem.member", object.name, view.Excerpt(key), strings.Join(object.keys, ", "))
+			}
+			edit.given[object.prefix+key] = members[key]
+		}
+	}
+	edit.setNumbers()
+	edit.try("", func() error { return req.characters.rules.Check(edit.c) })
+	return edit.c, edit.err
+}
+
+// characterIDs reads an array of ids. It is nil only if the member is missing.
+func characterIDs(given fields, name string) (ids []string, err error) {
+	if text := given.text(name); text != "" && json.Unmarshal([]byte(text), &ids) != nil {
+		return nil, refuse(http.StatusBadRequest, "character.problem.array", name)
+	}
+	return ids, nil
+}
+
+func (req *request) sendCharacterJSON(c character.Character, seed string) error {
+	code, err := c.Code()
+	if err != nil {
+		return err
+	}
+	sheet, money := req.characters.rules.Sheet(c), map[string]string{}
+	for i, coin := range character.Coins() {
+		money[coin.ID] = c.Money.Amount(i).String()
+	}
+	byAttribute := func(scores [6]int) map[string]int {
+		named := map[string]int{}
+		for i, id := range character.Attributes() {
+			named[id] = scores[i]
+		}
+		return named
+	}
+	return req.sendJSON(http.StatusOK, "application/json", characterReplyJSON{Code: code, Seed: seed, Character: characterJSON{
+		Name: c.Name, Race: c.Race, Culture: c.Culture,
+		Attributes: byAttribute(c.Attributes),
+		Skills:     c.Skills,
+		Abilities:  append([]string{}, slices.Compact(slices.Sorted(slices.Values(c.Abilities)))...),
+		Equipment:  c.Equipment,
+		Career:     append([]string{}, c.Career...),
+		Honour:     c.Honour, Notoriety: c.Notoriety, Money: money,
+		Derived: characterSheetJSON{
+			Attributes: byAttribute(sheet.Attributes), Skills: sheet.Skills,
+			Health: sheet.Health, Defence: sheet.Defence, Load: sheet.Load, Capacity: sheet.Capacity,
+			Renown: sheet.Renown, Standing: sheet.Standing,
+		},
+	}})
+}

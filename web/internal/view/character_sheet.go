@@ -1,0 +1,107 @@
+package view
+
+import (
+	"fmt"
+	"hash/crc32"
+	"slices"
+	"strconv"
+	"unicode/utf8"
+
+	"github.com/archdemon/archdemon/tools/character"
+)
+
+// Portrait names the layers of a picture in character.svg, and its colours.
+type Portrait struct {
+	Race, Culture, Look string
+	Skin, Hair, Cut     string
+}
+
+// PortraitOf draws the skin and hair from a name, so that they need no room in the code.
+func PortraitOf(name, race, culture, look string) Portrait {
+	const skins, hairs, cuts = 4, 6, 3
+	n := int(crc32.ChecksumIEEE([]byte(name)) >> 1)
+	return Portrait{
+		Race: race, Culture: culture, Look: look,
+		Skin: strconv.Itoa(n % skins), Hair: strconv.Itoa(n / skins % hairs), Cut: strconv.Itoa(n / skins / hairs % cuts),
+	}
+}
+
+// Portrait is the character, dressed for the last career step.
+func (p *CharacterPage) Portrait() Portrait {
+	c, look := p.Character, ""
+	if len(c.Career) > 0 {
+		look = p.Rules.Find(character.Career, c.Career[len(c.Career)-1]).Look
+	}
+	return PortraitOf(c.Name, c.Race, c.Culture, look)
+}
+
+// Held lists the character's abilities or items, in the order of the rules.
+func (p *CharacterPage) Held(kind character.Kind) []*character.Choice {
+	return slices.DeleteFunc(slices.Clone(p.Rules.All(kind)), func(choice *character.Choice) bool {
+		if kind == character.Item {
+			return p.Character.Equipment[choice.ID] == 0
+		}
+		return !slices.Contains(p.Character.Abilities, choice.ID)
+	})
+}
+
+// SheetSkills lists every skill, since anyone may try one. If an operator's rules have
+// more than a page holds, the last of the untrained ones give way.
+func (p *CharacterPage) SheetSkills() (skills []*character.Choice) {
+	room := character.MaxSkills - len(p.Character.Skills)
+	for _, skill := range p.Rules.All(character.Skill) {
+		if p.Character.Skills[skill.ID] == 0 {
+			if room--; room < 0 {
+				continue
+			}
+		}
+		skills = append(skills, skill)
+	}
+	return skills
+}
+
+// CheckLink rolls a check on the dice page, which then leads back here.
+func (p *CharacterPage) CheckLink(label string, bonus int) string {
+	return p.DiceLink(label, fmt.Sprintf("2d6%+d", bonus))
+}
+
+// DiceLink is CheckLink for any dice.
+func (p *CharacterPage) DiceLink(label, dice string) string {
+	return p.URL(RollPath(dice+" # "+label)) + "&character=" + p.Code
+}
+
+// Signed writes a bonus with its sign.
+func Signed(n int) string {
+	if n < 0 {
+		return "−" + strconv.Itoa(-n)
+	}
+	return "+" + strconv.Itoa(n)
+}
+
+// TextSize is "short", "long" or "longest", for text that must shrink to fit its box.
+func TextSize(text string, long, longest int) string {
+	// Chinese and emoji are about twice as wide as letters, and take at least three bytes.
+	switch width := (len(text) + utf8.RuneCountInString(text)) / 2; {
+	case width >= longest:
+		return "longest"
+	case width >= long:
+		return "long"
+	default:
+		return "short"
+	}
+}
+
+// Density is "airy", "full" or "packed": how small the type must be to print on one page.
+func (p *CharacterPage) Density() string {
+	c := p.Character
+	// About how many lines the parts that grow will take.
+	lines := max(len(p.SheetSkills()), 3*len(c.Abilities)+len(c.Career)) + (len(c.Equipment)+1)/2 + len(p.Code)/40
+	switch {
+	case lines <= 24:
+		return "airy"
+	case lines <= 38:
+		return "full"
+	default:
+		return "packed"
+	}
+}
