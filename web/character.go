@@ -1,6 +1,7 @@
 package web
 
 import (
+	"cmp"
 	"math/rand/v2"
 	"net/http"
 	"slices"
@@ -82,8 +83,13 @@ func (req *request) sendCharacter(page *view.CharacterPage) (err error) {
 	return req.sendHTML(status, templates.CharacterPage(page))
 }
 
+// characterLink is a whole URL: under the base URL, or else the address in the visitor's browser.
 func (req *request) characterLink(path string) string {
-	return "http://" + req.r.Host + req.site.URL(path)
+	scheme := "http://"
+	if req.r.TLS != nil || req.r.Header.Get("X-Forwarded-Proto") == "https" {
+		scheme = "https://"
+	}
+	return cmp.Or(req.origin, scheme+req.r.Host) + req.site.URL(path)
 }
 
 func (req *request) nameFor(c character.Character, random *rand.Rand, language string) string {
