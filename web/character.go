@@ -92,6 +92,20 @@ func (req *request) characterLink(path string) string {
 	return cmp.Or(req.origin, scheme+req.r.Host) + req.site.URL(path)
 }
 
+// nameFor picks a name from the first set that suits and that this server has. If an
+// operator has emptied them all, it is "", and the visitor is asked for one.
 func (req *request) nameFor(c character.Character, random *rand.Rand, language string) string {
-	return "Tim"
+	rules := req.characters.rules
+	suited := []string{rules.Find(character.Race, c.Race).NameSet, rules.Find(character.Culture, c.Culture).NameSet, defaultSet}
+	if language == "zh" {
+		suited = slices.Insert(suited, 0, chineseSet)
+	}
+	for _, name := range slices.Concat(suited, req.generators.setNames) {
+		if set := req.generators.sets[name]; set != nil {
+			// Two long entries can make a full name that is over the limit.
+			letters := []rune(set.Pick(random))
+			return string(letters[:min(len(letters), character.MaxNameLength)])
+		}
+	}
+	return ""
 }

@@ -5,7 +5,7 @@ import (
 	"encoding/json"
 	"fmt"
 	"math/big"
-	"os"
+	"net/http"
 	"regexp"
 	"strconv"
 	"strings"
@@ -119,7 +119,7 @@ func TestBrowserPrintsTheSheetOnOnePage(t *testing.T) {
 	b := newTab(t, s)
 	rolled := func(fields map[string]any) string {
 		body, _ := json.Marshal(fields)
-		return b.url + fmt.Sprint("/character?code=", s.visit(t).postJSON(newCharacterPath, string(body)).wantStatus(200).json()["code"])
+		return b.url + fmt.Sprint("/character?code=", s.visit(t).postJSON(newCharacterPath, string(body)).wantStatus(http.StatusOK).json()["code"])
 	}
 	fullest := func(on *site, name string) string {
 		return strings.Replace(on.URL, "127.0.0.1", "booth.test", 1) + "/character?code=" + fullestCharacter(t, on.server.characters.rules, name)
@@ -142,11 +142,9 @@ func TestBrowserPrintsTheSheetOnOnePage(t *testing.T) {
 		b.waitFor("#sheet .qr")
 		equal(t, name+": the name fits its box", b.eval(`(h => h.scrollWidth <= h.clientWidth && h.scrollHeight <= h.clientHeight + 8)(document.querySelector("h1"))`), "true")
 		equal(t, name+": dots of at least 0.33 mm", b.eval(`(q => q.clientWidth / q.viewBox.baseVal.width * 25.4 / 96 >= 0.33)(document.querySelector(".qr"))`), "true")
-		t.Log(name, b.eval(`sheet.dataset.density + " " + sheet.offsetHeight`))
 		for paper, inches := range map[string][2]float64{"A4": {8.27, 11.69}, "Letter": {8.5, 11}} {
 			pdf, err := chromedp.Call(b.ctx, page.PrintToPDF, page.PrintToPDFParams{PaperWidth: inches[0], PaperHeight: inches[1]})
 			b.must(err)
-			_ = os.WriteFile("/tmp/look/character/"+strings.ReplaceAll(name, " ", "_")+paper+".pdf", pdf.Data, 0o644)
 			equal(t, name+": pages of "+paper, len(pageObject.FindAll(pdf.Data, -1)), 1)
 		}
 	}

@@ -3,12 +3,14 @@ package web
 import (
 	"net/http"
 	"net/url"
+	"slices"
 	"strings"
 	"testing"
 	"testing/fstest"
 
 	"github.com/PuerkitoBio/goquery"
 
+	"github.com/archdemon/archdemon/tools/character"
 	"github.com/archdemon/archdemon/web/internal/qr"
 )
 
@@ -86,6 +88,26 @@ func TestRollingACharacterGivesItsLink(t *testing.T) {
 	equal(t, "kept", refused.attr("#name, [selected]", "value"), long+" elf")
 }
 
+func TestARolledNameSuitsTheCharacter(t *testing.T) {
+	own := fstest.MapFS{"characters/own.txt": {Data: []byte("[culture moon]\nname: Moon\nnames: lunar")}}
+	for _, set := range []string{"dwarven", "norse", "chinese", "english"} {
+		for _, file := range []string{"female", "male", "last"} {
+			own["names/"+set+"/"+file+".txt"] = &fstest.MapFile{Data: []byte(set + "-" + file)}
+		}
+	}
+	v := newSite(t, Config{Data: own}).visit(t)
+	for query, want := range map[string]string{
+		"lang=en&race=dwarf&culture=fjords": "dwarven", "lang=en&race=human&culture=fjords": "norse",
+		"lang=en&race=human&culture=moon": "english", "lang=zh&race=dwarf&culture=fjords": "chinese",
+	} {
+		contains(t, query, v.get("/character?"+query).text("h1"), want+"-last")
+	}
+	shipped := newSite(t, Config{}).server
+	for _, choice := range slices.Concat(shipped.characters.rules.All(character.Race), shipped.characters.rules.All(character.Culture)) {
+		equal(t, choice.ID+" has its names", choice.NameSet == "" || shipped.generators.sets[choice.NameSet] != nil, true)
+	}
+}
+
 func TestTheOpenBoxSaysWhatIsWrongAndKeepsThePaste(t *testing.T) {
 	v := newSite(t, Config{}).visit(t)
 	pasted := "“https://example.com" + timPath[:30] + "\n " + timPath[30:] + "”"
@@ -125,8 +147,8 @@ func TestEachEditGivesANewLink(t *testing.T) {
 		{"do=drop:rations&name=Tom", "h1, .pack b", "Tom | Spear | Sling | Plate Armour | Rations ×2"},
 		{"do=drop:sling&item-spear=0&item-plate=9", ".pack b, .burden", "Plate Armour ×9 | Rations ×2 | Overloaded: defence is 2 lower."},
 		{"do=add&coins=18,446,744,073,709,551,616&coin=platinum", ".wealth b", "7 | 4 | 1 | 11 | 18,446,744,073,709,551,616"},
-		{"do=spend&coins=20&coin=gold", ".wealth b", "7 | 4 | 1 | 1 | 18,446,744,073,709,551,615"},
-		{"do=identity&coins=3&coin=copper&platinum=", ".wealth b", "10 | 4 | 1 | 1 | 0"},
+		{"do=spend&coins=20&coin=gold", ".wealth b", "7 | 4 | 1 | 11 | 18,446,744,073,709,551,614"},
+		{"do=identity&coins=3&coin=copper&platinum=", ".wealth b", "10 | 4 | 1 | 11 | 0"},
 		{"do=advance&step=knight", ".path b, .feats b", "Shield Wall | Recruit | Knight"},
 		{"do=retreat", ".path b", "Recruit"},
 	} {

@@ -52,10 +52,20 @@ func (p Purse) Add(other Purse) Purse {
 	return p
 }
 
-// Pay takes the worth of a price. It pays exactly if it can, with the largest coins that
-// fit. If not, it breaks the smallest coin left, and the change comes in the fewest coins.
+// Pay hands over the very coins of a price, if the purse has them, or else their worth.
 func (p Purse) Pay(price Purse) (Purse, error) {
-	owed := price.Worth()
+	var left Purse
+	for i := range p {
+		if left[i] = new(big.Int).Sub(p.Amount(i), price.Amount(i)); left[i].Sign() < 0 {
+			return p.payWorth(price.Worth())
+		}
+	}
+	return left, nil
+}
+
+// payWorth pays with the largest coins that fit. If that is not exact, it breaks the
+// smallest coin left, and the change comes in the fewest coins.
+func (p Purse) payWorth(owed *big.Int) (Purse, error) {
 	if lacking := new(big.Int).Sub(owed, p.Worth()); lacking.Sign() > 0 {
 		return p, &Error{Cause: CannotAfford, Text: lacking.String()}
 	}

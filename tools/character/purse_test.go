@@ -14,7 +14,8 @@ func TestPayMakesChange(t *testing.T) {
 		{purseOf(0, 0, 0, 0, 1), purseOf(2), purseOf(8, 4, 1, 9, 0)},
 		{purseOf(3, 0, 0, 1, 1), purseOf(5), purseOf(8, 4, 1, 0, 1)},
 		{purseOf(250, 0, 0, 0, 1), purseOf(0, 0, 0, 2), purseOf(50, 0, 0, 0, 1)},
-		{purseOf(0, 6, 1), purseOf(0, 6), purseOf(0, 5, 0, 0, 0)},
+		{purseOf(0, 5, 1), purseOf(0, 6), purseOf(0, 4, 0, 0, 0)},
+		{purseOf(0, 0, 0, 50, 5), purseOf(0, 0, 0, 20), purseOf(0, 0, 0, 30, 5)},
 		{purseOf(0, 0, 2), purseOf(0, 0, 0, 1), purseOf(0, 0, 0, 0, 0)},
 	} {
 		if got, err := c.purse.Pay(c.price); err != nil || fmt.Sprint(got) != fmt.Sprint(c.want) {

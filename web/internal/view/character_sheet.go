@@ -5,7 +5,6 @@ import (
 	"hash/crc32"
 	"slices"
 	"strconv"
-	"unicode/utf8"
 
 	"github.com/archdemon/archdemon/tools/character"
 )
@@ -76,32 +75,4 @@ func Signed(n int) string {
 		return "−" + strconv.Itoa(-n)
 	}
 	return "+" + strconv.Itoa(n)
-}
-
-// TextSize is "short", "long" or "longest", for text that must shrink to fit its box.
-func TextSize(text string, long, longest int) string {
-	// Chinese and emoji are about twice as wide as letters, and take at least three bytes.
-	switch width := (len(text) + utf8.RuneCountInString(text)) / 2; {
-	case width >= longest:
-		return "longest"
-	case width >= long:
-		return "long"
-	default:
-		return "short"
-	}
-}
-
-// Density is "airy", "full" or "packed": how small the type must be to print on one page.
-func (p *CharacterPage) Density() string {
-	c := p.Character
-	// About how many lines the parts that grow will take.
-	lines := max(len(p.SheetSkills()), 3*len(c.Abilities)+len(c.Career)) + (len(c.Equipment)+1)/2 + len(p.Code)/40
-	switch {
-	case lines <= 24:
-		return "airy"
-	case lines <= 38:
-		return "full"
-	default:
-		return "packed"
-	}
 }

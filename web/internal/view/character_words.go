@@ -38,9 +38,13 @@ func (p Page) RuleFinding(f character.Finding) string {
 	return p.T("character.file."+f.Cause, f.Property, Excerpt(f.Text))
 }
 
-// Thousands writes an amount in groups of three digits.
+// Thousands writes an amount in groups of three digits, unless it is too long for that to help.
 func Thousands(amount *big.Int) string {
+	const longestGrouped = 45
 	digits := amount.String()
+	if len(digits) > longestGrouped {
+		return digits
+	}
 	var grouped strings.Builder
 	for i, digit := range digits {
 		if i > 0 && (len(digits)-i)%3 == 0 {
@@ -110,6 +114,14 @@ func (p *CharacterPage) Effects(choice *character.Choice) string {
 		parts[i] = p.NameOf(kind, effect.Target) + "\u00a0" + Signed(effect.Amount)
 	}
 	return strings.Join(parts, p.T("list.comma"))
+}
+
+// ItemNote is an item's effects. One with neither effects nor damage has its description.
+func (p *CharacterPage) ItemNote(item *character.Choice) string {
+	if item.Damage == "" && len(item.Effects) == 0 {
+		return p.Say(item.About)
+	}
+	return p.Effects(item)
 }
 
 // Offer words a race, culture or item for a menu.
