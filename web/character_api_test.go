@@ -4,6 +4,7 @@ import (
 	"encoding/json"
 	"fmt"
 	"net/http"
+	"net/http/httptest"
 	"net/url"
 	"strings"
 	"testing"
@@ -65,5 +66,39 @@ func TestBadFieldsOfANewCharacter(t *testing.T) {
 		`{"honour": 51}`:                                           "Honour must be a whole number from 0 to 50",
 	} {
 		contains(t, "detail", fmt.Sprint(v.postJSON(newCharacterPath, body).wantStatus(http.StatusBadRequest).json()["detail"]), want)
+	}
+}
+
+// A seed's character is a stored format: links and programs depend on it.
+func TestGoldenCharacterSeeds(t *testing.T) {
+	v := newSite(t, Config{}).visit(t)
+	for seed, want := range map[string]string{
+		"a":             "10U0U13Tim5464525441171b1212g14a1g1e1311110c4s1eg6pxo4wu",
+		"goblin market": "10X0X13Tim543322264f2g1e2413f7g4f1q1g17126a04c6s9eg47pxpmgi",
+		"种子":            "10Z0Z13Tim43364323511f1d1415235i64f111l1h122906c3s2eg59pxcUqb",
+	} {
+		equal(t, seed, v.postJSON(newCharacterPath, fmt.Sprintf(`{"seed": %q, "name": "Tim"}`, seed)).json()["code"], any(want))
+		v.get("/character?name=Tim&seed="+url.QueryEscape(seed)).wantText("#sheet-code", want)
+	}
+	const unnamed = `{"seed": "a"}`
+	equal(t, "in another language", v.post(newCharacterPath, unnamed, "Accept-Language", "zh").body, v.postJSON(newCharacterPath, unnamed).body)
+}
+
+func BenchmarkCharacter(b *testing.B) {
+	s := newSite(b, Config{})
+	handler := s.server.routes()
+	for name, path := range map[string]string{
+		"health":        "/healthz",
+		"JSON":          "/api/v1/character?code=" + timCode,
+		"sheet":         timPath,
+		"fullest sheet": "/character?code=" + fullestCharacter(b, s.server.characters.rules, "Tim"),
+	} {
+		b.Run(name, func(b *testing.B) {
+			for b.Loop() {
+				reply := httptest.NewRecorder()
+				handler.ServeHTTP(reply, httptest.NewRequestWithContext(b.Context(), http.MethodGet, path, nil))
+				equal(b, "status", reply.Code, http.StatusOK)
+			}
+		})
 	}
 }

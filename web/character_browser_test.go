@@ -69,7 +69,7 @@ func TestBrowserEditsACharacterByKeyboard(t *testing.T) {
 }
 
 // fullestCharacter has the most of everything, and then enough money to fill its code.
-func fullestCharacter(t *testing.T, rules *character.Rules, name string) string {
+func fullestCharacter(t testing.TB, rules *character.Rules, name string) string {
 	t.Helper()
 	last := func(kind character.Kind, count int) (ids []string) {
 		all := rules.All(kind)

@@ -32,7 +32,7 @@ func (p *CharacterPage) Density() string {
 		return "airy"
 	case lines <= 27:
 		return "full"
-	case lines <= 70:
+	case lines <= 64:
 		return "packed"
 	default:
 		return "bare"
