@@ -13,6 +13,8 @@ import (
 const (
 	tableCookie  = "table"
 	playerCookie = "player"
+	// lastTableCookie holds a plain code, so that a host who closed the tab finds the way back.
+	lastTableCookie = "last_table"
 	// Version 1 of a player's cookie is this byte, the player's 8 bytes and the table's code.
 	playerVersion = 1
 )

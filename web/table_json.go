@@ -28,6 +28,7 @@ type tablePhoneJSON struct {
 	tableViewJSON
 	Name    *string `json:"name"`
 	Next    bool    `json:"next"`
+	Pending bool    `json:"pending"`
 	Notice  *string `json:"notice"`
 	Message *string `json:"message"`
 }
@@ -80,6 +81,7 @@ func (req *request) sendTablePhoneJSON(p *view.TablePhone, snapshot *relay.Snaps
 		tableViewJSON: newTableViewJSON(&p.Table),
 		Name:          nullUnless(p.You.Name != "", p.You.Name),
 		Next:          p.You.Next,
+		Pending:       p.Pending,
 		Notice:        nullUnless(p.Notice != "", p.Notice),
 		Message:       nullUnless(p.Notice != "", p.Message()),
 	}

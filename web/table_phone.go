@@ -1,18 +1,24 @@
 package web
 
 import (
+	"bytes"
+	"context"
 	"errors"
+	"net/http"
 	"strconv"
+
+	"github.com/a-h/templ"
 
 	"github.com/archdemon/archdemon/game/table"
 	"github.com/archdemon/archdemon/web/internal/relay"
 	"github.com/archdemon/archdemon/web/internal/view"
+	"github.com/archdemon/archdemon/web/templates"
 )
 
 // showTablePhone issues a player, and takes no memory: nobody is at the table until they ask to join.
 func showTablePhone(req *request) error {
-	code, err := req.tableCode()
-	if err != nil {
+	code, settled, err := req.settleTableCode("/join")
+	if !settled {
 		return err
 	}
 	player, err := req.loadPlayer(code)
@@ -25,7 +31,7 @@ func showTablePhone(req *request) error {
 	if reply.Snapshot == nil {
 		reply.Notice = relay.ErrNoTable
 	}
-	return req.sendTablePhoneJSON(req.viewTablePhone(code, relay.Phone{Player: player}, reply), reply.Snapshot)
+	return req.sendTablePhone(code, relay.Phone{Player: player}, reply, templates.TablePhonePage)
 }
 
 func pollTable(req *request) error {
@@ -52,7 +58,7 @@ func pollTable(req *request) error {
 	if req.r.Context().Err() != nil {
 		return nil //nolint:nilerr // nobody is left to tell
 	}
-	return req.sendTablePhoneJSON(req.viewTablePhone(code, phone, reply), reply.Snapshot)
+	return req.sendTablePhone(code, phone, reply, templates.TablePhoneFragment)
 }
 
 func parseTablePoll(f fields) (phone relay.Phone, err error) {
@@ -67,17 +73,30 @@ func parseTablePoll(f fields) (phone relay.Phone, err error) {
 	return phone, err
 }
 
-func (req *request) viewTablePhone(code string, phone relay.Phone, reply relay.Reply) *view.TablePhone {
+func (req *request) sendTablePhone(code string, phone relay.Phone, reply relay.Reply, component func(*view.TablePhone) templ.Component) error {
 	// With no table to show, the phone keeps its count, so that it is never shown an earlier step.
 	shown := &view.TablePhone{
-		Table:  view.Table{Page: req.page, View: &table.View{Code: code, Step: phone.Seen}, Now: req.now()},
-		You:    table.Standing{Seat: -1},
-		Notice: tableNotice(reply.Notice),
+		Table:   view.Table{Page: req.page, View: &table.View{Code: code, Step: phone.Seen}, Now: req.now()},
+		You:     table.Standing{Seat: -1},
+		Pending: reply.Pending,
+		Notice:  tableNotice(reply.Notice),
 	}
 	if reply.Snapshot != nil {
 		shown.View, shown.You = &reply.View, reply.Table.Standing(phone.Player)
 	}
-	return shown
+	if req.wantsJSON() {
+		return req.sendTablePhoneJSON(shown, reply.Snapshot)
+	}
+	if shown.ShowsGame() {
+		// The board is the same on every phone.
+		board, err := reply.Once("board "+req.page.Code, func() ([]byte, error) {
+			var html bytes.Buffer
+			err := templates.TableBoard(shown.Board()).Render(context.Background(), &html)
+			return html.Bytes(), err
+		})
+		shown.BoardHTML = templ.Raw(string(board), err)
+	}
+	return req.sendHTML(http.StatusOK, component(shown))
 }
 
 // tableNotice names a notice, for programs and for its message.

@@ -2,11 +2,14 @@ package web
 
 import (
 	"crypto/rand"
+	"errors"
 	"net/http"
 	"strings"
 
 	"github.com/archdemon/archdemon/game/table"
 	"github.com/archdemon/archdemon/web/internal/relay"
+	"github.com/archdemon/archdemon/web/internal/view"
+	"github.com/archdemon/archdemon/web/templates"
 )
 
 const maxTabLength = 64
@@ -18,7 +21,7 @@ func openTable(req *request) error {
 	}
 	options, err := parseTableOptions(form, table.DefaultOptions())
 	if err != nil {
-		return err
+		return req.refuseTableEntry(err, view.TableEntry{Options: options})
 	}
 	state, err := table.New(req.newTableID(), options)
 	if err != nil {
@@ -27,7 +30,27 @@ func openTable(req *request) error {
 	if err := req.storeTable(&state); err != nil {
 		return err
 	}
+	req.setCookie(lastTableCookie, state.ID().Code(), "/table")
 	return req.redirect(tablePath(state.ID().Code()))
+}
+
+// showTableScreen sends anyone but the host to the phone page, so the shorter address works too.
+func showTableScreen(req *request) error {
+	code, settled, err := req.settleTableCode("")
+	if !settled {
+		return err
+	}
+	state, err := req.loadTable()
+	if errors.Is(err, errNotHost) {
+		return req.redirect(tablePath(code) + "/join")
+	} else if err != nil {
+		return req.refuseTableEntry(err, view.TableEntry{Options: table.DefaultOptions()})
+	}
+	invite, err := req.tableInvite(code, nil)
+	if err != nil {
+		return err
+	}
+	return req.sendHTML(http.StatusOK, templates.TableScreenPage(req.viewTable(relay.NewSnapshot(state)), invite))
 }
 
 // newTableID avoids the codes that this replica knows to be in use.
@@ -70,7 +93,10 @@ func stepTable(req *request) error {
 			return err
 		}
 	}
-	return req.sendTableScreenJSON(next)
+	if req.wantsJSON() {
+		return req.sendTableScreenJSON(next)
+	}
+	return req.sendHTML(http.StatusOK, templates.TableScreenFragment(req.viewTable(next)))
 }
 
 func controlTable(req *request) error {

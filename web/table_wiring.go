@@ -14,7 +14,12 @@ import (
 )
 
 func (s *server) tableRoutes(r chi.Router) {
+	r.Get("/table", s.handle(showTableEntry))
 	r.Post("/table/new", s.handle(openTable))
+	r.Get("/table/demo", s.handle(showTableDemo))
+	r.Get("/table/replay/{replay}", s.handle(showTableReplay))
+	r.Get("/table/{code}", s.handle(showTableScreen))
+	r.Post("/table/{code}/invite", s.handle(changeTableInvite))
 	r.Post("/table/{code}/step", s.handle(stepTable))
 	r.Post("/table/{code}/control", s.handle(controlTable))
 	r.Get("/table/{code}/join", s.handle(showTablePhone))

@@ -19,7 +19,7 @@ func (t Table) Step(inbox []Intent, world World) Table {
 	}
 	// A deadline further off than a whole timer means that the clock was set back.
 	if limit := next.timeLimit(); next.epoch != t.epoch || next.phase() != t.phase() || limit != t.timeLimit() ||
-		next.deadline > world.Now.Add(limit).UnixMilli() {
+		next.deadline == 0 || next.deadline > world.Now.Add(limit).UnixMilli() {
 		next.startTimer(world.Now)
 	}
 	if next.advance(hurry, world) {

@@ -30,6 +30,7 @@ func (p Phone) intent() table.Intent {
 // Reply is the answer to a poll.
 type Reply struct {
 	*Snapshot       // nil with the notice ErrNoTable
+	Pending   bool  // the intent has yet to take effect, so the phone should send it again
 	Notice    error // why the intent cannot count, or why nothing is happening
 }
 
@@ -72,11 +73,11 @@ func (r *room) reply(phone Phone, began time.Time) Reply {
 	// A phone that is ahead saw its steps on another relay, and what is here is out of date.
 	// Only a screen that steps here all through the poll shows that those steps are lost for good.
 	if r.published == nil || r.published.View.Step < phone.Seen && (!r.heard.After(began) || time.Since(began) < r.limits.Poll) {
-		return Reply{Notice: ErrNoTable}
+		return Reply{Pending: phone.Intent.Action != 0, Notice: ErrNoTable}
 	}
 	reply := Reply{Snapshot: r.published}
 	if phone.Intent.Action != 0 {
-		_, reply.Notice = r.published.Table.Pending(phone.intent())
+		reply.Pending, reply.Notice = r.published.Table.Pending(phone.intent())
 	}
 	if reply.Notice == nil && !r.hasScreen() {
 		reply.Notice = ErrScreenAway

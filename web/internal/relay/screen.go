@@ -146,7 +146,7 @@ func (r *room) hasScreen() bool {
 // takeLease ends any step that is waiting, even one from the same tab, so only one can make an offer.
 func (r *room) takeLease(tab string) chan struct{} {
 	// A screen that was away, or slow to get its step, must not cost anyone a turn.
-	if !r.hasScreen() || r.offer != nil && time.Since(r.offer.made) > r.limits.Poll {
+	if !r.hasScreen() || r.offer != nil && time.Since(r.offer.made) > r.limits.Lease/2 {
 		r.epoch = rand.Uint64()
 	}
 	signal(r.stepping)

@@ -3,6 +3,7 @@ package view
 import (
 	"strings"
 	"time"
+	"unicode/utf8"
 
 	"github.com/archdemon/archdemon/game/table"
 )
@@ -35,4 +36,70 @@ func (p Page) TableNickname(number uint64) string {
 	}
 	// The lists' lengths have no common factor, so every pair comes up.
 	return p.T("table.nickname", pick("table.nickname.traits"), pick("table.nickname.animals"))
+}
+
+// SecondsLeft rounds up.
+func (t *Table) SecondsLeft() int { return int((t.TimeLeft() + time.Second - 1) / time.Second) }
+
+// Link is the address of one of the table's routes, or of its big screen for "".
+func (t *Table) Link(rest string) string { return t.URL("/table/" + t.View.Code + rest) }
+
+// Board is the table's game, which must exist.
+func (t *Table) Board() TableBoard { return TableBoard{Page: t.Page, Game: t.Game} }
+
+// Playing reports whether a game is in progress.
+func (t *Table) Playing() bool { return t.Phase == table.Playing }
+
+// Starting reports whether the table is counting down to a game, with no result up.
+func (t *Table) Starting() bool { return t.Phase == table.Starting }
+
+// ShowsGame reports whether a game or its result is up.
+func (t *Table) ShowsGame() bool { return t.Playing() || t.Phase == table.Showing }
+
+// Status says what the countdown is for, or why there is none.
+func (t *Table) Status() string {
+	switch {
+	case t.Paused:
+		return t.T("table.status.paused")
+	case t.Playing() && t.Awaited > 0:
+		return t.T("table.status.choose")
+	case t.Playing():
+		return t.T("table.status.next_card")
+	case len(t.Next) > 0:
+		return t.T("table.status.next_game")
+	default:
+		return t.T("table.status.open")
+	}
+}
+
+// TablePerson is someone at a table, or in its top ten.
+type TablePerson = table.Person
+
+// TableOptions are a host's choices.
+type TableOptions = table.Options
+
+// TableKeys are the keys that stay and leave for a pair numbered from 1. The pairs lie
+// apart, so that several people can share one keyboard.
+func TableKeys(pair int) (stay, leave string) {
+	const keys = "QWOPZXNMASKLRTVB"
+	return keys[2*pair-2 : 2*pair-1], keys[2*pair-1 : 2*pair]
+}
+
+// TableWidth is roughly how many Latin letters a text is wide.
+func TableWidth(text string) (width int) {
+	for _, r := range text {
+		if width++; utf8.RuneLen(r) > 2 {
+			width++
+		}
+	}
+	return width
+}
+
+// TableEntry is the page that joins a table or opens one.
+type TableEntry struct {
+	Options  table.Options
+	Typed    string // a code
+	LastCode string // of the table that this browser opened last, or ""
+	Problem  string
+	Mistyped bool // the problem is with Typed
 }

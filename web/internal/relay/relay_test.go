@@ -1,0 +1,281 @@
+package relay
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"testing"
+	"testing/synctest"
+	"time"
+
+	"github.com/archdemon/archdemon/game"
+	"github.com/archdemon/archdemon/game/table"
+)
+
+const (
+	ann table.Player = 101 + iota
+	bob
+	cat
+)
+
+// hall is one table on one relay. Its tests run on synctest's clock, which also fails
+// them if a goroutine is left behind.
+type hall struct {
+	*testing.T
+	relay    *Relay
+	stopping chan struct{}
+	cookie   table.Table
+	dealt    byte
+}
+
+func inHall(t *testing.T, test func(*hall)) {
+	synctest.Test(t, func(t *testing.T) {
+		h := &hall{T: t, stopping: make(chan struct{})}
+		h.relay = New(h.stopping)
+		h.cookie, _ = table.New(table.ID{1}, table.Options{Seats: 3, Timer: 20})
+		test(h)
+	})
+}
+
+func (h *hall) code() string { return h.cookie.ID().Code() }
+
+func (h *hall) screen(tab string) Screen {
+	return Screen{State: h.cookie, Tab: tab, World: func() table.World {
+		return table.World{
+			Now:      time.Now(),
+			Seed:     func() game.Seed { h.dealt++; return game.Seed{h.dealt - 1} },
+			Nickname: func(n uint64) string { return fmt.Sprint("P", n) },
+		}
+	}}
+}
+
+func (h *hall) step() *Snapshot {
+	h.Helper()
+	next, err := h.relay.Step(h.Context(), h.screen("tab"))
+	h.want("step", err, nil)
+	h.cookie = next.Table
+	return next
+}
+
+// run keeps the screen stepping until the result is called.
+func (h *hall) run() (stop func()) {
+	ctx, cancel := context.WithCancel(h.Context())
+	done := make(chan struct{})
+	go func() {
+		defer close(done)
+		for ctx.Err() == nil {
+			if next, err := h.relay.Step(ctx, h.screen("tab")); err == nil {
+				h.cookie = next.Table
+			}
+		}
+	}()
+	synctest.Wait()
+	return func() { cancel(); <-done }
+}
+
+func (h *hall) deal(players ...table.Player) {
+	for _, player := range players {
+		h.want("control", h.relay.Control(h.cookie.ID(), table.Intent{Action: table.Join, Player: player}), nil)
+	}
+	h.want("control", h.relay.Control(h.cookie.ID(), table.Intent{Action: table.Start}), nil)
+	h.step()
+}
+
+// poll starts a poll, and lets everything settle.
+func (h *hall) poll(player table.Player, seen uint64, intent table.Intent) chan Reply {
+	replies, code := make(chan Reply, 1), table.ID{1}.Code()
+	go func() {
+		reply, err := h.relay.Poll(h.Context(), code, Phone{Player: player, Seen: seen, Intent: intent})
+		if err != nil {
+			reply.Notice = err
+		}
+		replies <- reply
+	}()
+	synctest.Wait()
+	return replies
+}
+
+func (h *hall) seen() uint64 { return h.relay.Published(table.ID{1}.Code()).View.Step }
+
+func (h *hall) want(what string, got, want any) {
+	h.Helper()
+	if got != want {
+		h.Errorf("%s: got %v, want %v", what, got, want)
+	}
+}
+
+func pass(d time.Duration) {
+	time.Sleep(d)
+	synctest.Wait()
+}
+
+func TestAChoiceWakesOnlyItsOwnPhoneAndTheLastWakesAllAtOnce(t *testing.T) {
+	inHall(t, func(h *hall) {
+		h.deal(ann, bob, cat)
+		defer h.run()()
+		stay, seen := table.Intent{Action: table.Stay, Round: 1}, h.seen()
+		watcher, first, second := h.poll(999, seen, table.Intent{}), h.poll(ann, seen, stay), h.poll(bob, seen, stay)
+		pass(h.relay.Limits.Gather)
+		h.want("answered", fmt.Sprint(len(watcher), len(first), len(second)), "0 1 1")
+		h.want("steps for two choices", h.seen(), seen+1)
+
+		began := time.Now()
+		h.want("round for the last to choose", (<-h.poll(cat, seen, stay)).View.Game.Round(), 2)
+		h.want("round for a watcher", (<-watcher).View.Game.Round(), 2)
+		h.want("wait", time.Since(began), time.Duration(0))
+	})
+}
+
+func TestNoRequestLastsFiveSeconds(t *testing.T) {
+	inHall(t, func(h *hall) {
+		h.step()
+		began := time.Now()
+		waiting := h.poll(ann, 2, table.Intent{})
+		h.want("step", h.step().View.Step, uint64(2))
+		h.want("step on the phone", (<-waiting).View.Step, uint64(2))
+		h.want("under five seconds", time.Since(began) < 5*time.Second, true)
+	})
+}
+
+func TestTheTimerEndsARoundOnTime(t *testing.T) {
+	inHall(t, func(h *hall) {
+		h.deal(ann)
+		began := time.Now()
+		for h.step().View.Game.Round() == 1 {
+			h.want("published", h.relay.Published(h.code()).View.Game.Round(), 1)
+		}
+		h.want("wait", time.Since(began), 20*time.Second)
+	})
+}
+
+func TestAnAbsentScreenCostsNoTurn(t *testing.T) {
+	inHall(t, func(h *hall) {
+		h.deal(ann)
+		pass(6 * time.Second) // before the first card is published
+		h.want("time left", time.Until(h.step().View.Deadline), 20*time.Second)
+		h.step()
+		pass(time.Minute)
+		h.want("notice", (<-h.poll(ann, 0, table.Intent{})).Notice, ErrScreenAway)
+		next := h.step()
+		h.want("round and time left", fmt.Sprint(next.View.Game.Round(), time.Until(next.View.Deadline)), "1 20s")
+	})
+}
+
+func TestAPressWaitsForItsTableToComeBack(t *testing.T) {
+	inHall(t, func(h *hall) {
+		h.deal(ann)
+		h.relay = New(nil)
+		waiting := h.poll(ann, h.cookie.StepNumber(), table.Intent{Action: table.Leave, Round: 1})
+		defer h.run()()
+		reply := <-waiting
+		h.want("over, and still pending", fmt.Sprint(reply.View.Game.Over, reply.Pending), "true false")
+		h.want("games", h.relay.Games(), uint64(1))
+	})
+}
+
+func TestAPhoneAheadOfALiveScreenIsBroughtBack(t *testing.T) {
+	inHall(t, func(h *hall) {
+		h.deal(ann)
+		h.want("with no screen", (<-h.poll(ann, 50, table.Intent{})).Notice, ErrNoTable)
+		defer h.run()()
+		pass(time.Second)
+		h.want("with one", (<-h.poll(ann, 50, table.Intent{})).View.Step, h.seen())
+	})
+}
+
+func TestTheLease(t *testing.T) {
+	inHall(t, func(h *hall) {
+		h.step()
+		first, screen := make(chan error, 1), h.screen("tab")
+		go func() {
+			_, err := h.relay.Step(h.Context(), screen)
+			first <- err
+		}()
+		synctest.Wait()
+		_, err := h.relay.Step(h.Context(), h.screen("other"))
+		h.want("a second tab", err, ErrOtherTab)
+		h.step()
+		h.want("the step that a reload replaced", <-first, ErrOtherTab)
+
+		pass(h.relay.Limits.Lease)
+		_, err = h.relay.Step(h.Context(), h.screen("other"))
+		h.want("a second tab, once the first has gone", err, nil)
+
+		h.cookie, _ = table.New(table.ID{0: 1, 15: 1}, table.DefaultOptions())
+		twin := h.screen("other")
+		twin.TakeOver = true
+		_, err = h.relay.Step(h.Context(), twin)
+		h.want("another table with the same code", err, ErrCodeTaken)
+		h.want("its controls", h.relay.Control(h.cookie.ID(), table.Intent{Action: table.Reset}), ErrCodeTaken)
+	})
+}
+
+func TestUnknownCodesAndIdleTablesLeaveNothing(t *testing.T) {
+	inHall(t, func(h *hall) {
+		for i := range 100 {
+			go func() {
+				_, _ = h.relay.Poll(h.Context(), fmt.Sprint(i), Phone{Player: ann, Intent: table.Intent{Action: table.Join}})
+			}()
+		}
+		h.step()
+		synctest.Wait()
+		count := func() string { return fmt.Sprint(h.relay.Tables(), h.relay.Polls(), len(h.relay.rooms)) }
+		h.want("tables, polls and rooms", count(), "1 100 101")
+		pass(h.relay.Limits.Idle - time.Second)
+		h.want("once the polls have ended", count(), "1 0 1")
+		stop := h.run()
+		pass(2 * h.relay.Limits.Idle)
+		h.want("while the screen steps", count(), "1 1 1")
+		stop()
+		pass(h.relay.Limits.Idle)
+		h.want("once it has gone", count(), "0 0 0")
+	})
+}
+
+func TestTheInboxIsBounded(t *testing.T) {
+	inHall(t, func(h *hall) {
+		h.deal(ann, bob)
+		h.step()
+		for i := range 500 {
+			<-h.poll(1000+table.Player(i), 0, table.Intent{Action: table.Join})
+			<-h.poll(1000+table.Player(i), 0, table.Intent{Action: table.Leave, Round: 1})
+			<-h.poll(ann, 0, table.Intent{Action: table.Stay, Round: i % 3, Game: game.Seed{}.Commitment()[:i%64]})
+		}
+		h.want("letters", len(h.relay.rooms[h.code()].inbox), table.MaxQueue+1)
+		var err error
+		for range h.relay.Limits.Controls + 1 {
+			h.want("a control within the limit", err, nil)
+			err = h.relay.Control(h.cookie.ID(), table.Intent{Action: table.Reset})
+		}
+		h.want("one more", err, ErrInboxFull)
+		pass(h.relay.Limits.Stale + time.Second)
+		h.want("a game that a stale reset left alone", h.step().View.Game.Round(), 1)
+	})
+}
+
+func TestStoppingReleasesEveryWait(t *testing.T) {
+	inHall(t, func(h *hall) {
+		h.step()
+		waiting, began := h.poll(ann, 2, table.Intent{}), time.Now()
+		time.AfterFunc(time.Second, func() { close(h.stopping) })
+		h.step()
+		h.want("notice", (<-waiting).Notice, nil)
+		h.want("wait", time.Since(began), time.Second)
+	})
+}
+
+func TestASnapshotRendersOnceForEachKey(t *testing.T) {
+	var snapshot Snapshot
+	calls := 0
+	for _, key := range []string{"bad", "a", "a", "b", "bad", "a"} {
+		_, _ = snapshot.Once(key, func() ([]byte, error) {
+			if calls++; key == "bad" {
+				return nil, errors.ErrUnsupported
+			}
+			return []byte(key), nil
+		})
+	}
+	if calls != 4 {
+		t.Errorf("%d calls, want 4", calls)
+	}
+}

@@ -1,0 +1,131 @@
+package web
+
+import (
+	"cmp"
+	"net"
+	"net/http"
+	"net/netip"
+	"net/url"
+	"regexp"
+	"strconv"
+	"strings"
+
+	"github.com/archdemon/archdemon/internal/lan"
+	"github.com/archdemon/archdemon/web/internal/qr"
+	"github.com/archdemon/archdemon/web/internal/view"
+	"github.com/archdemon/archdemon/web/templates"
+)
+
+// The first two are Wi-Fi's own limits.
+const (
+	maxNetworkBytes  = 32
+	maxPasswordBytes = 64
+	maxAddressBytes  = 200
+)
+
+// A name's last label starts with a letter, or browsers read it as an address, as they do 127.1.
+var tableHostName = regexp.MustCompile(`^([a-z0-9_-]+\.)*[a-z][a-z0-9_-]*$`)
+
+// changeTableInvite draws the QR codes for what the host's browser remembers. It is a
+// POST so that the Wi-Fi password is in no address, and so in no log.
+func changeTableInvite(req *request) error {
+	form, err := req.readForm()
+	if err != nil {
+		return err
+	}
+	state, err := req.loadTable()
+	if err != nil {
+		return err
+	}
+	invite, err := req.tableInvite(state.ID().Code(), form)
+	if err != nil {
+		return err
+	}
+	return req.sendHTML(http.StatusOK, templates.TableInvite(req.page, invite))
+}
+
+func (req *request) tableInvite(code string, form fields) (invite view.TableInvite, err error) {
+	invite = view.TableInvite{Code: code, Network: form.raw("network"), Password: form.raw("password")}
+	if len(invite.Network) > maxNetworkBytes || len(invite.Password) > maxPasswordBytes {
+		return invite, refuse(http.StatusBadRequest, "table.problem.wifi", strconv.Itoa(maxNetworkBytes), strconv.Itoa(maxPasswordBytes))
+	}
+	own := req.ownOrigin()
+	invite.Origin, invite.Fixed = phoneOrigin(req.origin, own)
+	if typed := form.text("address"); !invite.Fixed && typed != "" {
+		var ok bool
+		if invite.Origin, ok = phoneOrigin(typed, own); !ok {
+			return invite, refuse(http.StatusBadRequest, "table.problem.address", view.Excerpt(typed))
+		}
+	} else if !invite.Fixed {
+		invite.Origin, _ = phoneOrigin(own.String(), own)
+	}
+	invite.Choices = req.lanAddresses(own)
+	if invite.Origin != "" {
+		invite.Join, err = qr.Encode(invite.Origin + req.site.URL(tablePath(code)+"/join"))
+	}
+	if err == nil && invite.Network != "" {
+		invite.WiFi, err = qr.Encode(wifiText(invite.Network, invite.Password))
+	}
+	return invite, err
+}
+
+func (req *request) ownOrigin() *url.URL {
+	own := &url.URL{Scheme: "http", Host: req.r.Host}
+	if req.r.TLS != nil || req.r.Header.Get("X-Forwarded-Proto") == "https" {
+		own.Scheme = "https"
+	}
+	return own
+}
+
+// lanAddresses are shown only to a browser on this machine. Anywhere else they are of
+// no use, and nobody's business.
+func (req *request) lanAddresses(own *url.URL) (addresses []string) {
+	peer, _ := netip.ParseAddrPort(req.r.RemoteAddr)
+	if !peer.Addr().IsLoopback() || reachesPhones(own.Hostname()) || req.r.Header.Get("X-Forwarded-For") != "" {
+		return nil
+	}
+	interfaces, _ := req.booth.interfaces() // without a list, the host types an address
+	for _, host := range lan.Hosts(interfaces) {
+		addresses = append(addresses, strings.TrimSuffix(host+":"+own.Port(), ":"))
+	}
+	return addresses
+}
+
+// phoneOrigin reads an address as a host might type it, and reports whether a phone could
+// use it. Without a scheme it takes the screen's own, and its port too if it names none.
+func phoneOrigin(typed string, own *url.URL) (string, bool) {
+	typed = strings.ToLower(strings.NewReplacer("：", ":", "。", ".").Replace(typed))
+	bare := !strings.Contains(typed, "://")
+	if bare {
+		typed = own.Scheme + "://" + typed
+	}
+	u, err := url.Parse(typed)
+	if err != nil || len(typed) > maxAddressBytes || u.Scheme != "http" && u.Scheme != "https" || u.User != nil || !reachesPhones(u.Hostname()) {
+		return "", false
+	}
+	if _, err := strconv.ParseUint(cmp.Or(u.Port(), "0"), 10, 16); err != nil {
+		return "", false
+	}
+	if bare && u.Port() == "" && own.Port() != "" {
+		u.Host = net.JoinHostPort(u.Hostname(), own.Port())
+	}
+	return u.Scheme + "://" + strings.TrimSuffix(u.Host, ":"), true
+}
+
+// reachesPhones is false for a host that means "this device", which on a phone is the phone.
+func reachesPhones(host string) bool {
+	host = strings.TrimSuffix(strings.ToLower(host), ".")
+	if ip, err := netip.ParseAddr(host); err == nil {
+		return ip.Zone() == "" && !ip.IsLoopback() && !ip.Unmap().IsUnspecified()
+	}
+	return tableHostName.MatchString(host) && !strings.HasSuffix("."+host, ".localhost")
+}
+
+// wifiText is what phones' cameras take for a network to join.
+func wifiText(network, password string) string {
+	escape := strings.NewReplacer(`\`, `\\`, `;`, `\;`, `,`, `\,`, `:`, `\:`, `"`, `\"`).Replace
+	if password == "" {
+		return "WIFI:T:nopass;S:" + escape(network) + ";;"
+	}
+	return "WIFI:T:WPA;S:" + escape(network) + ";P:" + escape(password) + ";;"
+}

@@ -1,0 +1,279 @@
+package web
+
+import (
+	"fmt"
+	"net/http"
+	"net/url"
+	"strings"
+	"testing"
+	"time"
+
+	"github.com/archdemon/archdemon/game/table"
+	"github.com/archdemon/archdemon/web/internal/view"
+)
+
+func TestBoothGameThroughJSON(t *testing.T) {
+	s := newBoothSite(t, Config{BaseURL: "http://booth.test/play"})
+	host := openBooth(t, s, "seats=2")
+	phones := host.seatPhones(s, 3)
+	ann, bob, cat := phones[0], phones[1], phones[2]
+	equal(t, "seats and places", fmt.Sprint(orNull(bob.view.Seat), orNull(bob.view.QueuePlace), orNull(cat.view.Seat), orNull(cat.view.QueuePlace)), "1nullnull1")
+
+	before := bob.ask("poll", "").json()
+	equal(t, "pending", ann.choose("leave").view.Pending, true)
+	contains(t, "the screen", host.settle().ask("step", "tab=a").body, `"chosen":[0]`)
+	equal(t, "her choice, after a change of mind", orNull(ann.choose("stay").view.Choice), "leave")
+	after := bob.ask("poll", "").json()
+	delete(before, "step")
+	delete(after, "step")
+	equal(t, "his view after her choice", fmt.Sprint(after), fmt.Sprint(before))
+	equal(t, "seed", orNull(bob.view.Game.Seed), "null")
+
+	s.wait(20 * time.Second)
+	host.settle()
+	equal(t, "notice", bob.choose("leave").wantGame("round 2 pool 2: 4/1 5").view.Notice, "too_late")
+	bob.choose("leave")
+	host.settle()
+	end := cat.poll("").wantGame("round 2 pool 0: 4/1 7/2").view.Game
+	equal(t, "end", fmt.Sprint(end.Over, end.Winners, *end.Seed, " ", end.Commitment), "true [1]"+zeroSeed+" "+zeroCommitment)
+	equal(t, "games", s.server.booth.relay.Games(), 1)
+
+	elsewhere := newSite(t, Config{Secrets: []string{otherSecret}}).visit(t)
+	elsewhere.get(strings.TrimPrefix(*end.Replay, "/play")).wantText("#replay h2", end.Seats[1].Name+" wins")
+
+	s.wait(10 * time.Second)
+	host.settle()
+	equal(t, "seats in the next game", fmt.Sprint(orNull(cat.poll("").view.Seat), orNull(ann.poll("").view.Seat), orNull(bob.poll("").view.Seat)), "01null")
+}
+
+func TestBoothHidesOthersCoins(t *testing.T) {
+	s := newBoothSite(t, Config{})
+	host := openBooth(t, s, "seats=2&coins=hidden")
+	phones := host.seatPhones(s, 3)
+	host.wantGame("round 1 pool 1: null null")
+	phones[0].wantGame("round 1 pool 1: 3 null")
+	phones[1].wantGame("round 1 pool 1: null 3")
+	phones[2].wantGame("round 1 pool 1: null null")
+	phones[0].get(host.path+"/join").wantText(".coins", "3 | ? | ?")
+}
+
+func TestBoothPhoneMessages(t *testing.T) {
+	s := newBoothSite(t, Config{})
+	host := openBooth(t, s, "seats=2&names=typed")
+	phones := host.seatPhones(s, 2+table.MaxQueue)
+	host.settle()
+	for range 2 {
+		phones = append(phones, host.newPhone(s).poll("intent=join"))
+	}
+	host.control("action=end_round")
+	extra := host.newPhone(s)
+	poll := func(phone *boothSeat, form string) reply { return phone.post(host.path+"/poll", form) }
+
+	poll(extra, "intent=join").wantText(".alert", "The queue is full. Try again after this game.")
+	equal(t, "notice", extra.poll("intent=join").view.Notice, "queue_full")
+	contains(t, "late", poll(phones[0], "intent=leave&round=1").text(".alert"), "too late")
+	contains(t, "unseated", poll(phones[3], "intent=leave&round=2").text(".alert"), "not in this round")
+	poll(phones[4], "").wantText("#place", "You’re number 3 in the queue")
+	poll(phones[2], "intent=quit")
+	host.control("action=lock")
+	poll(phones[4], "").wantText("#place", "You’re in the next game")
+	contains(t, "locked", poll(extra, "intent=join").text(".alert"), "Joining is closed")
+	contains(t, "long name", poll(extra, "intent=join&name="+strings.Repeat("名", 9)).wantStatus(http.StatusBadRequest).text(".detail"), "24 letters, or 8 Chinese")
+
+	absent := "/table/" + table.ID{7}.Code()
+	contains(t, "absent", extra.get(absent+"/join").wantStatus(http.StatusOK).text(".alert"), "Waiting for the table")
+	contains(t, "in Chinese", extra.post(absent+"/poll", "intent=join", "Accept-Language", "zh").text(".alert"), "正在等待")
+	equal(t, "tables", s.server.booth.relay.Tables(), 1)
+}
+
+func TestBoothTypedCodes(t *testing.T) {
+	v, code := newSite(t, Config{}).visit(t), table.ID{7}.Code()
+	lower := strings.ToLower(code)
+	for _, path := range []string{"/table?code=+" + lower[:3] + "-" + lower[3:], "/table/" + lower, "/table/" + lower + "/join", "/table/" + code} {
+		equal(t, path, v.get(path).wantStatus(http.StatusOK).url.Path, "/table/"+code+"/join")
+	}
+	slip := "Y" + code[1:]
+	for _, path := range []string{"/table?code=" + slip, "/table/" + slip, "/table/" + slip + "/join"} {
+		page := v.get(path).wantStatus(http.StatusNotFound)
+		contains(t, path, page.text(".alert"), "mistyped")
+		equal(t, "box", page.attr("#code", "value"), slip)
+	}
+}
+
+func TestBoothPhonesHaveNoPowers(t *testing.T) {
+	s := newBoothSite(t, Config{})
+	host, other := openBooth(t, s, "seats=2"), openBooth(t, s, "")
+	phones := host.seatPhones(s, 2)
+	ann := phones[0]
+	refused := func(status int) {
+		t.Helper()
+		for _, route := range []string{"step", "control", "invite"} {
+			ann.ask(route, "tab=a&take_over=true&action=reset").wantStatus(status)
+		}
+	}
+	refused(http.StatusForbidden)
+	ann.setCookie("table", other.cookie("table"))
+	refused(http.StatusForbidden)
+	ann.setCookie("table", ann.cookie("player"))
+	refused(http.StatusBadRequest)
+	ann.ask("poll", "intent=start").wantStatus(http.StatusBadRequest)
+
+	ann.poll("intent=leave&round=1&seat=1&keys=1&player=" + url.QueryEscape(ann.view.Game.Seats[1].Name))
+	host.settle()
+	equal(t, "choices", orNull(ann.poll("").view.Choice)+" "+orNull(phones[1].poll("").view.Choice), "leave null")
+
+	host.ask("poll", "intent=join").wantStatus(http.StatusForbidden)
+	ann.setCookie("player", other.newPhone(s).cookie("player"))
+	ann.ask("poll", "").wantStatus(http.StatusForbidden)
+}
+
+func TestBoothRefusesBadFields(t *testing.T) {
+	s := newBoothSite(t, Config{})
+	host := openBooth(t, s, "")
+	for _, bad := range []string{"seats=1", "seats=9", "seats=x", "timer=4", "timer=121", "timer=-1", "pool=all", "coins=x", "fill=yes", "names=x"} {
+		name, value, _ := strings.Cut(bad, "=")
+		page := host.post("/table/new", bad+"&seats=7&pool=first").wantStatus(http.StatusBadRequest)
+		contains(t, bad, page.text(".alert"), "“"+name+"”")
+		contains(t, bad, page.text(".alert"), "“"+value+"”")
+		contains(t, bad+": what was kept", page.attr("input[checked]", "value"), map[bool]string{true: "first", false: "7"}[name == "seats"])
+		host.ask("control", "action=options&"+bad).wantStatus(http.StatusBadRequest)
+	}
+	phone := host.newPhone(s)
+	for _, c := range []struct {
+		who               *boothSeat
+		route, form, want string
+	}{
+		{host, "step", "", "“tab” is missing"},
+		{host, "step", "tab=" + strings.Repeat("a", 65), "64 characters"},
+		{host, "control", "action=fly", "“fly”"},
+		{host, "control", "action=join&keys=9", "1 to 8"},
+		{host, "control", "action=remove", "“player” is missing"},
+		{phone, "poll", "seen=-1", "“seen”"},
+		{phone, "poll", "intent=stay", "“round” is missing"},
+		{phone, "poll", "intent=stay&round=1&game=" + strings.Repeat("a", 65), "“game”"},
+	} {
+		contains(t, c.form, c.who.ask(c.route, c.form).wantStatus(http.StatusBadRequest).body, c.want)
+	}
+}
+
+func TestBoothControls(t *testing.T) {
+	s := newBoothSite(t, Config{})
+	host := openBooth(t, s, "seats=2&fill=false&names=typed")
+	const markup = `<b>"A&B"</b>`
+	phone := host.newPhone(s).poll("intent=join&name=" + url.QueryEscape(markup))
+	host.control("action=join&keys=2").control("action=pause")
+	s.wait(time.Minute)
+	equal(t, "phase while paused", host.settle().view.Phase, "starting")
+	host.get(host.path).wantText(".lobby li:first-child b", markup).wantText(".lobby kbd", "O | P")
+
+	host.control("action=rename&name=Keys&player=" + url.QueryEscape(host.view.Queue[1])).control("action=options&pool=first").control("action=start")
+	host.control("action=leave&keys=2&round=1")
+	phone.poll("").choose("leave")
+	host.settle().wantGame("round 1 pool 0: 3/1 4/1")
+	page := host.get(host.path).wantText("#top-ten li b", "Keys").wantText("#names option[data-key]", markup+" | Keys")
+	contains(t, "result", page.attr("#arena", "data-result"), `"winners":[1]`)
+	phone.get(*host.view.Game.Replay).wantText("#replay .players b", markup+" | Keys")
+
+	host.control("action=remove&player=" + url.QueryEscape(markup))
+	equal(t, "seat once removed", orNull(phone.poll("").view.Seat), "null")
+	equal(t, "game after a reset", host.control("action=reset").view.Game, nil)
+	equal(t, "the way back", host.get("/table").attr("#reopen", "href"), host.path)
+}
+
+func TestBoothLimitsAreNamed(t *testing.T) {
+	s := newBoothSite(t, Config{})
+	host := openBooth(t, s, "")
+	phone, limits := host.newPhone(s), &s.server.booth.relay.Limits
+	full := func(r reply, want string) {
+		t.Helper()
+		contains(t, "refusal", r.wantStatus(http.StatusServiceUnavailable).body, want)
+		equal(t, "Retry-After", r.header.Get("Retry-After"), "5")
+	}
+	limits.Tables, limits.TablePolls, limits.Controls = 1, 0, 0
+	second := &boothSeat{visitor: s.visit(t)}
+	second.path = second.post("/table/new", "").url.Path
+	full(second.ask("step", "tab=a"), "limit is 1 tables")
+	full(phone.ask("poll", ""), "table is crowded: its limit is 0 phones")
+	full(host.ask("control", "action=pause"), "limit of 0 waiting controls")
+	limits.Polls = 0
+	full(phone.ask("poll", ""), "server is full: its limit is 0 phones")
+	host.step()
+}
+
+func TestBoothCookies(t *testing.T) {
+	s := newBoothSite(t, Config{})
+	host := openBooth(t, s, "seats=8&names=typed")
+	joined := 0
+	fill := func() (phones []*boothSeat) {
+		for range table.MaxQueue - len(host.view.Queue) {
+			joined++
+			phones = append(phones, host.newPhone(s).poll(fmt.Sprintf("intent=join&name=%024d", joined)))
+		}
+		host.settle()
+		return phones
+	}
+	phones := fill()
+	for game := range 2 {
+		host.control("action=start")
+		for _, phone := range phones[8*game:][:8] {
+			phone.poll("intent=leave&round=1")
+		}
+		host.settle()
+	}
+	fill()
+	host.ask("control", "action=lock")
+	r := host.ask("step", "tab=a")
+	equal(t, "queue and top ten", fmt.Sprint(len(r.json()["queue"].([]any)), len(r.json()["top"].([]any))), "24 10")
+	cookie := r.header.Get("Set-Cookie")
+	contains(t, "cookie", cookie, "; Path="+host.path+"; Max-Age=31536000; HttpOnly; SameSite=Lax")
+	if t.Logf("the fullest cookie has %d bytes", len(cookie)); len(cookie) > 3000 {
+		t.Error("that is too many")
+	}
+}
+
+// Version 1 of both cookies, sealed with testSecret. They must open for good.
+func TestBoothGoldenCookies(t *testing.T) {
+	s := newBoothSite(t, Config{})
+	seat := &boothSeat{visitor: s.visit(t), path: "/table/924JXKM", cards: map[string][]string{}}
+	seat.setCookie("table", "MTc5ODE5MDE2N3w0M0hPNmdKWFdDeWN0QmRWanFkeWoyelV2YU5uTURkeWJRVTBFN19WbVpUNGJPdk1HTjdvd2NSSnpLUms2SEl2aWgzLXdrTjR0Wkx6ZkJYanZnNzdic0Z0S3B2Q0NUNUhROWltUDA3NEUxSUx5cWZQNXV2R3dmZ1RENjVPTEVOdGw0ZHVYMVY3NHFRV3RvYmN4azJ5eW1NU0dUdURlMnlzY3h4Ni1YY1gzaXZzVHJTX3BteUVYSmI3VFlWdGNVUjdzV3V0ZF84RHFPdGs4SF82SnVaU19OOFNyRGxrQ1RodHzqKzBSjbo59fPa9TMZSi5SXfFvJcLUHAdkzBoppFAqxg==")
+	seat.setCookie("player", "MTc5ODE5MDE2N3xTc2R0dDd2RDhPQkx3UDk3NDdQOTBkdHd6ZzFsRWhnSUVlbHp5T0VlWXVBPXzq286PRyNbevmVk7H2u_3MLx5rrUhHun6T-NcpTVamIQ==")
+	seat.settle().poll("").wantGame("round 1 pool 1: 3 3 3 3")
+	equal(t, "seat and choice", orNull(seat.view.Seat)+" "+orNull(seat.view.Choice), "1 leave")
+
+	newer, _ := s.server.sealer.Seal("table", []byte{2})
+	for value, want := range map[string]string{newer: "newer version", "x": "damaged"} {
+		seat.setCookie("table", value)
+		page := seat.get(seat.path).wantStatus(http.StatusBadRequest).wantText("#open", "Open a new table")
+		contains(t, "message", page.text(".alert"), want)
+	}
+	contains(t, "cut replay", seat.get("/table/replay/1-BAMD").wantStatus(http.StatusBadRequest).text(".detail"), "cut short")
+}
+
+func TestBoothNicknamesAreManyAndShort(t *testing.T) {
+	s := newSite(t, Config{})
+	for _, language := range s.server.site.Languages {
+		page, seen := view.Page{Language: language}, map[string]bool{}
+		for number := range uint64(500) {
+			name := page.TableNickname(number)
+			if clean, _ := table.CleanName(name); clean != name || seen[name] {
+				t.Fatalf("%s: %q is too long, or came before", language.Code, name)
+			}
+			seen[name] = true
+		}
+	}
+}
+
+func FuzzBoothFields(f *testing.F) {
+	f.Add("action=rename&player=Ann&name=%00B&seen=3&intent=leave&round=2&game=AB&seats=8&keys=1")
+	state, _ := table.New(table.ID{}, table.DefaultOptions())
+	f.Fuzz(func(t *testing.T, form string) {
+		phone, err := parseTablePoll(parseQuery(form))
+		if err == nil && (phone.Intent.Action > table.Leave || len(phone.Intent.Name) > table.MaxNameBytes) {
+			t.Fatalf("a phone may ask for %+v", phone.Intent)
+		}
+		intent, err := parseTableControl(parseQuery(form), &state)
+		if err == nil && (intent.Player > table.MaxSeats || intent.Action == table.Configure && intent.Options.Validate() != nil) {
+			t.Fatalf("a host may ask for %+v", intent)
+		}
+	})
+}
