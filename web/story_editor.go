@@ -36,7 +36,9 @@ func showStoryEditor(req *request) error {
 // script and the sealed state come with every step, so nothing is kept here.
 func editStory(req *request) error {
 	form, err := req.readForm()
-	if err != nil {
+	if _, tooLarge := errors.AsType[*http.MaxBytesError](err); tooLarge {
+		return refuseScript(story.TooLarge) // the limit that a writer can act on
+	} else if err != nil {
 		return err
 	}
 	script, _ := text.Decode([]byte(form.raw("script")))
@@ -54,14 +56,18 @@ func editStory(req *request) error {
 	return req.sendStoryEditor(editor, req.tryStory(editor, form))
 }
 
+func refuseScript(cause story.Cause) error {
+	return &story.Error{Faults: []story.Fault{{Cause: cause}}}
+}
+
 // takeStoryFile replaces the script with an upload, unless that is no script at all.
 func (req *request) takeStoryFile(editor *view.StoryEditor, file string) error {
 	script, guess := text.Decode([]byte(file))
 	switch {
 	case strings.ContainsRune(script, 0):
-		return &story.Error{Faults: []story.Fault{{Cause: story.NotText}}}
+		return refuseScript(story.NotText)
 	case len(script) > story.MaxBytes:
-		return &story.Error{Faults: []story.Fault{{Cause: story.TooLarge}}}
+		return refuseScript(story.TooLarge)
 	case guess != "":
 		editor.Notice = req.page.T("story.cause.encoding", guess)
 	}

@@ -105,7 +105,7 @@ func TestTheEditorsTextSurvivesAFormTooLargeToRead(t *testing.T) {
 	v.client.Transport = storyTransport{s.server.routes()}
 	huge := strings.Repeat("a", maxStoryBody)
 	page := v.sendScript("MB: mine\n", []string{"file", huge}).wantStatus(http.StatusRequestEntityTooLarge).wantScript("MB: mine\n")
-	contains(t, "message", page.text(".alert"), "too large")
+	contains(t, "message", page.text(".alert"), "The limit is 1 MiB.")
 	contains(t, "message", v.sendScript(huge, nil).wantStatus(http.StatusRequestEntityTooLarge).text(".detail"), "Press Back")
 }
 

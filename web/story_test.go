@@ -136,7 +136,7 @@ func TestSwitchingLanguageKeepsThePlaceInAStory(t *testing.T) {
 
 func TestTheCastIsKnownInBothLanguages(t *testing.T) {
 	for typed, want := range map[string]string{
-		"KIT": "KIT kit in", "小狐": "小狐 kit in", "紫菀（吃惊）": "紫菀 aster caught", "Bao (开心)": "Bao bao won", "you": "you you in",
+		"KIT": "KIT kit in", "小狐": "小狐 kit in", "紫菀（难过）": "紫菀 aster caught", "Bao (开心)": "Bao bao won", "you": "you you in",
 		"Juno (far off)": "Juno (far off) juno in", "Kitty": "Kitty", "Imp (happy)": "Imp (happy)",
 	} {
 		page := siteWithStory(t, "SPEAKER: "+typed+"\nMB: a").visit(t).get("/story/toll")

@@ -5,7 +5,7 @@ import "math/rand/v2"
 // The limits on what Run returns.
 const (
 	maxMessages  = 10_000
-	maxTextBytes = 4 << 20 // of speakers and messages together
+	maxTextBytes = 2 << 20 // of speakers and messages together
 )
 
 // Result is how far a Run came.
@@ -13,7 +13,7 @@ type Result struct {
 	Messages []Line
 	Choices  []string // the menu at which the choices ran out
 	Ended    bool
-	// Truncated means that it stopped at 10,000 messages or 4 MiB of text.
+	// Truncated means that it stopped at 10,000 messages or 2 MiB of text.
 	Truncated bool
 }
 

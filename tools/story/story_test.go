@@ -110,7 +110,7 @@ func TestRun(t *testing.T) {
 		{"* nothing", nil, "0 [] ended true, truncated false"},
 		{strings.Repeat("MB: a\n", 10_000), nil, "10000 [] ended true, truncated false"},
 		{"LABEL: a\nMB: a\nGOTO: a", nil, "10000 [] ended false, truncated true"},
-		{"SPEAKER:" + strings.Repeat("a", 1<<19) + "\nLABEL: a\nMB:\nGOTO: a", nil, "8 [] ended false, truncated true"},
+		{"SPEAKER:" + strings.Repeat("a", 1<<19) + "\nLABEL: a\nMB:\nGOTO: a", nil, "4 [] ended false, truncated true"},
 		{"LABEL: a\nWAIT: 1\nGOTO: a", nil, "3 silent_loop"},
 		{"LABEL: a\nMB: a\nSET: i = 10000d6\nGOTO: a", nil, "4 too_much_work"},
 	} {
