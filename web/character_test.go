@@ -23,7 +23,7 @@ const (
 )
 
 // editSheet sends the whole editor as a browser would, with some fields changed.
-func (v *visitor) editSheet(on reply, changes string, headers ...string) reply {
+func (v *visitor) editSheet(on reply, changes string) reply {
 	v.t.Helper()
 	form, values := on.find("#editor"), url.Values{}
 	for _, field := range form.Find("input:not([type=checkbox], [type=radio]), input[checked]").EachIter() {
@@ -39,7 +39,7 @@ func (v *visitor) editSheet(on reply, changes string, headers ...string) reply {
 	for name, value := range changed {
 		values[name] = value
 	}
-	return v.post(form.AttrOr("action", ""), values.Encode(), headers...)
+	return v.post(form.AttrOr("action", ""), values.Encode())
 }
 
 func TestTheSheetShowsTheCharacter(t *testing.T) {

@@ -130,6 +130,7 @@ func (r *ruleReader) startEntry(file string, line int, heading string) *entry {
 
 func (r *ruleReader) readProperty(e *entry, line int, key, value string) {
 	property, language, _ := strings.Cut(key, ".")
+	language, _, _ = strings.Cut(language, "-") // zh-CN is zh
 	isText := property == "name" || property == "about"
 	if !isText && !slices.Contains(propertiesOf(e.kind), key) {
 		r.report(e.file, line, "property", string(e.kind), key)

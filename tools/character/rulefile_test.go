@@ -38,7 +38,7 @@ func TestARuleFileReadsTheSameHoweverItWasSaved(t *testing.T) {
 		"UTF-16":           utf16,
 		"GB18030":          chinese,
 		"spaces":           strings.NewReplacer("\n", " \t\n\n  ", " ", "\u00a0 ").Replace(katana),
-		"capitals":         strings.NewReplacer("item katana", "Item KATANA", "name", "Name", "gold", "Gold").Replace(katana),
+		"capitals":         strings.NewReplacer("item katana", "Item KATANA", ".zh", ".zh-CN", "name", "Name", "gold", "Gold").Replace(katana),
 		"Chinese keyboard": strings.NewReplacer("[", "【", "]", "】", "e: ", "e：", ", ", "，", "+1", "＋１", "-", "−").Replace(katana),
 	} {
 		if rules, findings := readWith(t, saved); rules == nil || !reflect.DeepEqual(rules.Find(Item, "katana"), want) {
