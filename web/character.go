@@ -69,7 +69,8 @@ func (req *request) rollCharacter(seed string, given fields, career []string, la
 
 func (req *request) sendCharacter(page *view.CharacterPage) (err error) {
 	if page.Code != "" {
-		if page.QR, err = qr.Encode(req.characterLink(page.Address())); err != nil {
+		link := cmp.Or(req.origin, req.ownOrigin().String()) + req.site.URL(page.Address())
+		if page.QR, err = qr.Encode(link); err != nil {
 			return err
 		}
 	}
@@ -81,15 +82,6 @@ func (req *request) sendCharacter(page *view.CharacterPage) (err error) {
 		return req.sendHTML(status, templates.CharacterFragment(page))
 	}
 	return req.sendHTML(status, templates.CharacterPage(page))
-}
-
-// characterLink is a whole URL: under the base URL, or else the address in the visitor's browser.
-func (req *request) characterLink(path string) string {
-	scheme := "http://"
-	if req.r.TLS != nil || req.r.Header.Get("X-Forwarded-Proto") == "https" {
-		scheme = "https://"
-	}
-	return cmp.Or(req.origin, scheme+req.r.Host) + req.site.URL(path)
 }
 
 // nameFor picks a name from the first set that suits and that this server has. If an
