@@ -14,3 +14,6 @@ var files embed.FS
 
 // Files returns the shipped files, laid out as in this folder.
 func Files() fs.FS { return files }
+
+// Folders names the folders of Files, one for each tool.
+func Folders() []string { return []string{"characters", "names", "scenarios", "stories"} }

@@ -49,7 +49,11 @@ func Check(folder fs.FS) (notes []string, err error) {
 
 func loadLibrary(own fs.FS, language *i18n.Language) (l library, notes []string, err error) {
 	files := data.Files()
+	var inFolder []finding
 	if own != nil {
+		if inFolder, err = surveyFolder(own); err != nil {
+			return l, nil, err
+		}
 		files = overlay.FS{Top: own, Bottom: files}
 	}
 	words := view.Page{Language: language}
@@ -59,7 +63,7 @@ func loadLibrary(own fs.FS, language *i18n.Language) (l library, notes []string,
 	l.characters, inRules = loadCharacters(files, words)
 
 	var faults []error
-	findings := slices.Concat(inLists, inStories, inRules)
+	findings := slices.Concat(inFolder, inLists, inStories, inRules)
 	slices.SortStableFunc(findings, func(a, b finding) int { return strings.Compare(a.file, b.file) })
 	for _, f := range findings {
 		if f.isNote {
@@ -69,4 +73,23 @@ func loadLibrary(own fs.FS, language *i18n.Language) (l library, notes []string,
 		}
 	}
 	return l, notes, errors.Join(faults...)
+}
+
+// surveyFolder notes folders that no tool reads. It fails on a broken link, which
+// would otherwise fall back on a shipped file without a word.
+func surveyFolder(own fs.FS) (notes []finding, err error) {
+	err = fs.WalkDir(overlay.FS{Top: own, Bottom: own}, ".", func(path string, entry fs.DirEntry, err error) error {
+		switch {
+		case err != nil:
+			return err
+		case entry.Type()&fs.ModeSymlink != 0:
+			return finding{file: path, detail: "This symbolic link leads nowhere."}
+		case entry.IsDir() && !strings.Contains(path, "/") && !slices.Contains(data.Folders(), path) && path != ".":
+			notes = append(notes, finding{file: path, isNote: true, detail: "Nothing reads this folder. The folders are " + strings.Join(data.Folders(), ", ") + "."})
+			return fs.SkipDir
+		default:
+			return nil
+		}
+	})
+	return notes, err
 }

@@ -12,6 +12,8 @@ import (
 	"os"
 	"strconv"
 	"strings"
+
+	"github.com/archdemon/archdemon/web/internal/pool"
 )
 
 // maxBodyBytes is far above the largest real body, apart from pastes and uploads.
@@ -73,16 +75,16 @@ func (req *request) receiveBody() (body []byte, err error) {
 	switch size := req.r.ContentLength; {
 	case size > req.bodyLimit:
 		return nil, &http.MaxBytesError{Limit: req.bodyLimit}
-	case size >= 0:
+	case 0 <= size && size <= maxBodyBytes:
 		body = make([]byte, size)
 		_, err = io.ReadFull(req.r.Body, body)
 	default:
-		body, err = io.ReadAll(http.MaxBytesReader(req.w, req.r.Body, req.bodyLimit))
+		body, err = io.ReadAll(req.ticket.Upload(http.MaxBytesReader(req.w, req.r.Body, req.bodyLimit)))
 	}
 	if errors.Is(err, os.ErrDeadlineExceeded) {
 		return nil, refuse(http.StatusRequestTimeout, "problem.body_slow")
 	}
-	if _, tooLarge := errors.AsType[*http.MaxBytesError](err); err != nil && !tooLarge {
+	if _, tooLarge := errors.AsType[*http.MaxBytesError](err); err != nil && !tooLarge && !errors.Is(err, pool.ErrTransit) {
 		return nil, refuse(http.StatusBadRequest, "problem.body_cut")
 	}
 	return body, err

@@ -29,6 +29,7 @@ func (s *server) startMetrics(mux *http.ServeMux) {
 	s.meter.Gauge("archdemon_tables", s.booth.relay.Tables)
 	s.meter.Gauge("archdemon_open_polls", s.booth.relay.Polls)
 	s.meter.Gauge("archdemon_pool_busy", func() int { return s.pool.Busy() })
+	s.meter.Gauge("archdemon_pool_upload_bytes", func() int { return s.pool.Uploading() })
 	s.meter.Gauge("archdemon_pool_waiting", func() int { return s.pool.Waiting() })
 }
 

@@ -25,33 +25,33 @@ func costly(bodyLimit int64, handler func(*request) error) func(*request) error 
 	return func(req *request) error {
 		req.bodyLimit, req.ticket.Pool = bodyLimit, req.pool
 		defer req.ticket.Close()
-		size := req.r.ContentLength
-		if size < 0 {
-			size = bodyLimit
+		_, err := req.readBody()
+		if err == nil {
+			err = req.ticket.Work(req.r.Context())
+		} else if req.r.Method == http.MethodPost {
+			// The handler meets the same fault before it does any work, and may answer with its own page.
+			err = nil
 		}
-		if maxBodyBytes < size && size <= bodyLimit {
-			if err := req.ticket.Upload(size); err != nil {
-				return req.refuseBusy(err)
-			}
-		}
-		// The handler meets any fault of the body again, and may answer it with its own page.
-		if _, err := req.readBody(); err == nil {
-			if err := req.ticket.Work(req.r.Context()); err != nil {
-				return req.refuseBusy(err)
-			}
+		if err != nil {
+			return err
 		}
 		return handler(req)
 	}
 }
 
-func (req *request) refuseBusy(err error) error {
-	req.w.Header().Set("Retry-After", "2")
+func (req *request) explainBusy(err error) *problem {
+	busy := func(key string, limit int) *problem {
+		req.w.Header().Set("Retry-After", "2")
+		return refuse(http.StatusServiceUnavailable, key, strconv.Itoa(limit))
+	}
 	switch {
 	case errors.Is(err, pool.ErrQueueFull):
-		return refuse(http.StatusServiceUnavailable, "problem.busy.queue", strconv.Itoa(req.pool.Queue))
+		return busy("problem.busy.queue", req.pool.Queue)
 	case errors.Is(err, pool.ErrWaited):
-		return refuse(http.StatusServiceUnavailable, "problem.busy.wait", strconv.Itoa(int(req.pool.Wait.Seconds())))
+		return busy("problem.busy.wait", int(req.pool.Wait.Seconds()))
+	case errors.Is(err, pool.ErrTransit):
+		return busy("problem.busy.transit", int(req.pool.Uploads>>20))
 	default:
-		return refuse(http.StatusServiceUnavailable, "problem.busy.transit", strconv.FormatInt(req.pool.Uploads>>20, 10))
+		return nil
 	}
 }

@@ -2,7 +2,6 @@ package web
 
 import (
 	"fmt"
-	"io"
 	"net"
 	"net/http"
 	"strings"
@@ -61,12 +60,20 @@ func TestNoRequestWaitsForEver(t *testing.T) {
 	contains(t, "message", s.visit(t).get(oddsOfTwoDice).wantStatus(http.StatusServiceUnavailable).body, "for its turn")
 }
 
-func TestSlowReadersOfLargeRepliesStopNewWork(t *testing.T) {
-	s, ticket := withBusyPool(t, pool.Limits{})
-	ticket.Reply(1 << 20)
-	contains(t, "message", s.visit(t).get(oddsOfTwoDice).wantStatus(http.StatusServiceUnavailable).body, "1 MiB of large")
-	ticket.Close()
+func TestSlowReadersStopOnlyOtherLargeReplies(t *testing.T) {
+	s, ticket := withBusyPool(t, pool.Limits{Queue: 1, Wait: time.Minute})
+	equal(t, "the first large reply", ticket.Reply(1<<20), nil)
+	ticket.Rest()
+	const large = "/api/v1/dice/odds?expr=d10000"
+	contains(t, "message", s.visit(t).get(large).wantStatus(http.StatusServiceUnavailable).body, "1 MiB of large")
 	s.visit(t).get(oddsOfTwoDice).wantStatus(http.StatusOK)
+	ticket.Close()
+	s.visit(t).get(large).wantStatus(http.StatusOK)
+}
+
+func TestABodyDoesNotTakeAGetPastThePool(t *testing.T) {
+	s, _ := withBusyPool(t, pool.Limits{})
+	s.visit(t).send(http.MethodGet, oddsOfTwoDice, strings.NewReader("x")).wantStatus(http.StatusRequestEntityTooLarge)
 }
 
 func TestASlowUploadHoldsNoWorker(t *testing.T) {
@@ -77,12 +84,10 @@ func TestASlowUploadHoldsNoWorker(t *testing.T) {
 		t.Fatal(err)
 	}
 	t.Cleanup(func() { _ = slow.Close() })
-	_, _ = fmt.Fprintf(slow, "POST /api/v1/lists/parse HTTP/1.1\r\nHost: x\r\nExpect: 100-continue\r\nContent-Length: %d\r\n\r\n", 1<<20)
-	if _, err := io.ReadFull(slow, make([]byte, len("HTTP/1.1 100"))); err != nil {
-		t.Fatal(err)
-	}
+	_, _ = fmt.Fprintf(slow, "POST /api/v1/lists/parse HTTP/1.1\r\nHost: x\r\nContent-Length: %d\r\n\r\n%s", 1<<20, make([]byte, 1<<20-1))
+	eventually(t, "the upload has all but arrived", func() bool { return s.server.pool.Uploading() > 900<<10 })
 
-	v, large := s.visit(t), strings.Repeat("Fog\n", 10_000)
+	v, large := s.visit(t), strings.Repeat("Fog\n", 60_000)
 	v.get(oddsOfTwoDice).wantStatus(http.StatusOK)
 	v.post("/api/v1/lists/parse", "Fog").wantStatus(http.StatusOK)
 	v.post("/api/v1/lists/parse", large).wantStatus(http.StatusServiceUnavailable)

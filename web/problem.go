@@ -62,6 +62,9 @@ func (req *request) explain(err error) *problem {
 			return p
 		}
 	}
+	if p := req.explainBusy(err); p != nil {
+		return p
+	}
 	if size, ok := errors.AsType[*http.MaxBytesError](err); ok {
 		return refuse(http.StatusRequestEntityTooLarge, "problem.too_large", strconv.FormatInt(size.Limit>>10, 10))
 	}

@@ -30,6 +30,9 @@ func (req *request) sendHTML(status int, component templ.Component) error {
 		return err
 	}
 	body := buffer.Bytes()
+	if err := req.ticket.Reply(len(body)); err != nil {
+		return err
+	}
 	if (!req.wantsFragment() || len(body) > smallBody) && req.useGzip() {
 		body = req.gzipper.Compress(body)
 	}
@@ -39,6 +42,9 @@ func (req *request) sendHTML(status int, component templ.Component) error {
 
 func (req *request) sendJSON(status int, contentType string, value any) error {
 	body, err := json.Marshal(value)
+	if err == nil {
+		err = req.ticket.Reply(len(body))
+	}
 	if err != nil {
 		return err
 	}
@@ -61,7 +67,7 @@ func (req *request) useGzip() bool {
 
 func (req *request) send(status int, contentType, cacheControl string, body []byte) {
 	req.status = status
-	req.ticket.Reply(len(body))
+	req.ticket.Rest()
 	header := req.w.Header()
 	values := []string{contentType, cacheControl, strconv.Itoa(len(body))} // one allocation for all three
 	header["Content-Type"], header["Cache-Control"], header["Content-Length"] = values[0:1:1], values[1:2:2], values[2:]

@@ -4,21 +4,36 @@ import (
 	"fmt"
 	"io"
 	"net"
+	"net/http"
 	"sync"
+	"sync/atomic"
 	"time"
 )
 
-// maxRefusals bounds the connections that are being told so. Past it they are just closed.
-const maxRefusals = 256
+const (
+	// maxRefusals bounds the connections that are being told so. Past it they are just closed.
+	maxRefusals = 256
+	// dispensable is how long a connection must have been quiet to lose its place to a new one.
+	dispensable = 2 * time.Second
+	// sweepInterval keeps a full server from searching its connections at every knock.
+	sweepInterval = 100 * time.Millisecond
+)
 
-// cappedListener answers connections past a limit with a 503, before they cost a request's memory.
+// cappedListener keeps connections under a limit. It first closes those that are
+// quiet, and then answers new ones with a 503, before they cost a request's memory.
 type cappedListener struct {
 	net.Listener
-	open, refusing chan struct{}
+	limit    int
+	refusing chan struct{}
+	swept    time.Time
+
+	mutex sync.Mutex
+	open  map[*countedConn]struct{}
 }
 
-func capConnections(listener net.Listener, limit int) net.Listener {
-	return &cappedListener{Listener: listener, open: make(chan struct{}, limit), refusing: make(chan struct{}, maxRefusals)}
+// capConnections needs the server to call noteState as its ConnState.
+func capConnections(listener net.Listener, limit int) *cappedListener {
+	return &cappedListener{Listener: listener, limit: limit, refusing: make(chan struct{}, maxRefusals), open: map[*countedConn]struct{}{}}
 }
 
 func (l *cappedListener) Accept() (net.Conn, error) {
@@ -27,24 +42,46 @@ func (l *cappedListener) Accept() (net.Conn, error) {
 		if err != nil {
 			return nil, err
 		}
-		connection := accepted.(*net.TCPConn)
-		if tryToAdd(l.open) {
-			return &countedConn{TCPConn: connection, release: sync.OnceFunc(func() { <-l.open })}, nil
+		if l.count() >= l.limit && time.Since(l.swept) > sweepInterval {
+			l.closeQuiet(dispensable)
+			l.swept = time.Now()
 		}
-		if tryToAdd(l.refusing) {
-			go l.refuse(connection)
-		} else {
-			_ = connection.Close()
+		if l.count() < l.limit {
+			return l.admit(accepted.(*net.TCPConn)), nil
+		}
+		select {
+		case l.refusing <- struct{}{}:
+			go l.refuse(accepted.(*net.TCPConn))
+		default:
+			_ = accepted.Close()
 		}
 	}
 }
 
-func tryToAdd(set chan struct{}) bool {
-	select {
-	case set <- struct{}{}:
-		return true
-	default:
-		return false
+func (l *cappedListener) count() int {
+	l.mutex.Lock()
+	defer l.mutex.Unlock()
+	return len(l.open)
+}
+
+func (l *cappedListener) admit(accepted *net.TCPConn) net.Conn {
+	connection := &countedConn{TCPConn: accepted, listener: l}
+	l.mutex.Lock()
+	defer l.mutex.Unlock()
+	l.open[connection] = struct{}{}
+	return connection
+}
+
+// closeQuiet closes the connections that have brought no whole request for a while.
+func (l *cappedListener) closeQuiet(while time.Duration) {
+	before := time.Now().Add(-while).UnixNano()
+	l.mutex.Lock()
+	defer l.mutex.Unlock()
+	for connection := range l.open {
+		if since := connection.quietSince.Load(); since != 0 && since <= before {
+			delete(l.open, connection)
+			_ = connection.TCPConn.Close()
+		}
 	}
 }
 
@@ -54,7 +91,7 @@ func (l *cappedListener) refuse(connection *net.TCPConn) {
 	// Some clients drop an answer that comes before their request has gone out.
 	_, _ = connection.Read(make([]byte, 1))
 	body := fmt.Sprintf("The server has %[1]d open connections, which is its limit. Try again in a moment.\n"+
-		"服务器已有 %[1]d 个连接，达到了上限。请稍后再试。\n", cap(l.open))
+		"服务器已有 %[1]d 个连接，达到了上限。请稍后再试。\n", l.limit)
 	_, _ = fmt.Fprintf(connection, "HTTP/1.1 503 Service Unavailable\r\nContent-Type: text/plain; charset=utf-8\r\n"+
 		"Retry-After: 5\r\nConnection: close\r\nContent-Length: %d\r\n\r\n%s", len(body), body)
 	// Closing with the request unread would reset the connection, and lose the answer.
@@ -65,10 +102,21 @@ func (l *cappedListener) refuse(connection *net.TCPConn) {
 
 type countedConn struct {
 	*net.TCPConn
-	release func()
+	listener   *cappedListener
+	quietSince atomic.Int64 // Unix nanoseconds, or 0 during a request
+}
+
+func noteState(connection net.Conn, state http.ConnState) {
+	var since int64
+	if state == http.StateNew || state == http.StateIdle {
+		since = time.Now().UnixNano()
+	}
+	connection.(*countedConn).quietSince.Store(since)
 }
 
 func (c *countedConn) Close() error {
-	c.release()
+	c.listener.mutex.Lock()
+	delete(c.listener.open, c)
+	c.listener.mutex.Unlock()
 	return c.TCPConn.Close()
 }

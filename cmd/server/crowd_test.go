@@ -10,9 +10,9 @@ import (
 	"time"
 )
 
-func TestAConnectionPastTheLimitIsToldSo(t *testing.T) {
+func TestAConnectionPastTheLimitIsToldSoUntilAQuietOneGivesWay(t *testing.T) {
 	server := httptest.NewUnstartedServer(http.HandlerFunc(func(http.ResponseWriter, *http.Request) {}))
-	server.Listener = capConnections(server.Listener, 1)
+	server.Listener, server.Config.ConnState = capConnections(server.Listener, 1), noteState
 	server.Start()
 	defer server.Close()
 	ask := func() (int, string) {
@@ -33,12 +33,12 @@ func TestAConnectionPastTheLimitIsToldSo(t *testing.T) {
 	if status, body := ask(); status != http.StatusServiceUnavailable || !strings.Contains(body, "has 1 open connections") {
 		t.Errorf("got %d: %s", status, body)
 	}
-	_ = silent.Close()
-	for deadline := time.Now().Add(20 * time.Second); ; time.Sleep(time.Millisecond) {
+	defer func() { _ = silent.Close() }()
+	for deadline := time.Now().Add(20 * time.Second); ; time.Sleep(50 * time.Millisecond) {
 		if status, _ := ask(); status == http.StatusOK {
 			break
 		} else if time.Now().After(deadline) {
-			t.Fatal("the closed connection's place never came free")
+			t.Fatal("the quiet connection's place never came free")
 		}
 	}
 }

@@ -45,6 +45,20 @@ func TestCheckAndStartUpNameEachFaultsFileAndLine(t *testing.T) {
 	}
 }
 
+func TestCheckSeesWhatWouldBeLeftUnread(t *testing.T) {
+	folder := dataFolder(t, map[string]string{"data/names/mine/last.txt": "Ash", "names/english/last.txt": "Elm"})
+	var out bytes.Buffer
+	if err := run(t.Context(), []string{"check", folder}, env{}.get, &out); err != nil || !strings.Contains(out.String(), "note: data: Nothing reads") {
+		t.Errorf("a folder one level too deep: got %v and:\n%s", err, &out)
+	}
+	if err := os.Symlink("gone.txt", filepath.Join(folder, "names/english/male.txt")); err != nil {
+		t.Skip(err)
+	}
+	if err := run(t.Context(), []string{"check", folder}, env{}.get, &out); err == nil || !strings.Contains(out.String(), "male.txt: This symbolic link") {
+		t.Errorf("a broken link: got %v and:\n%s", err, &out)
+	}
+}
+
 func TestCheckPassesTheShippedData(t *testing.T) {
 	var out bytes.Buffer
 	if err := run(t.Context(), []string{"check", "../../data"}, env{}.get, &out); err != nil || out.String() != "../../data has no faults\n" {

@@ -7,7 +7,6 @@ import (
 	"net"
 	"net/http"
 	"os"
-	"sync"
 	"sync/atomic"
 	"time"
 
@@ -38,18 +37,11 @@ func serveAndDrain(ctx context.Context, server *http.Server, listener *net.TCPLi
 		}
 		handler.ServeHTTP(w, r)
 	})
-	var open sync.WaitGroup
-	server.ConnState = func(_ net.Conn, state http.ConnState) {
-		switch state {
-		case http.StateNew:
-			open.Add(1)
-		case http.StateClosed, http.StateHijacked:
-			open.Done()
-		}
-	}
+	server.ConnState = noteState
+	connections := capConnections(&emptyingListener{TCPListener: listener}, heap.Fit().Connections)
 
 	context.AfterFunc(ctx, func() { _ = listener.SetDeadline(time.Now()) })
-	if err := server.Serve(capConnections(&emptyingListener{TCPListener: listener}, heap.Fit().Connections)); ctx.Err() == nil {
+	if err := server.Serve(connections); ctx.Err() == nil {
 		return err
 	}
 	closing.Store(true)
@@ -57,15 +49,11 @@ func serveAndDrain(ctx context.Context, server *http.Server, listener *net.TCPLi
 	drain, cancel := context.WithTimeout(context.WithoutCancel(ctx), drainTime)
 	defer cancel()
 
-	allClosed := make(chan struct{})
-	go func() {
-		open.Wait()
-		close(allClosed)
-	}()
-	select {
-	case <-allClosed:
-	case <-time.After(lastCall):
+	for end := time.Now().Add(lastCall); connections.count() > 0 && time.Now().Before(end); {
+		time.Sleep(quietTime)
 	}
+	// Shutdown would wait five seconds for one that a browser opened ahead of need.
+	connections.closeQuiet(lastCall)
 	if server.Shutdown(drain) != nil {
 		log.Warn("closing connections that did not finish in time", "waited", drainTime)
 		return server.Close()

@@ -25,7 +25,7 @@ type source struct {
 	rolls   *rollColumn
 }
 
-// appendTable adds a table's lists. around is the die that the text above it names.
+// appendTable adds a table's lists. around is the die that its heading, or else the line above it, names.
 func (r *reader) appendTable(lists []List, t *table, around namedDie) ([]List, error) {
 	if t.fault != nil {
 		return nil, t.fault
@@ -38,8 +38,11 @@ func (r *reader) appendTable(lists []List, t *table, around namedDie) ([]List, e
 	if err != nil {
 		return nil, err
 	}
+	if inHeader := t.header.die(); inHeader.isNamed() {
+		around = inHeader
+	}
 	groups := groupByHeader(r.findSources(t, weights, around))
-	if len(groups) > 1 && len(weights) > 0 {
+	if len(groups) > len(weights) && len(weights) > 0 {
 		r.note(sharedWeights, t.header.line, "")
 	}
 	for _, group := range groups {
@@ -96,6 +99,10 @@ func (r *reader) findSources(t *table, weights map[int]*weightColumn, around nam
 		switch {
 		case len(c.cells) == 0:
 		case !mostlyRolls || isLast:
+			// Spreadsheets turn 1-2 into a date.
+			if !isLast && isRollHeader(c.header) {
+				r.note(rollsAsText, c.cells[0].line, c.header)
+			}
 			sources = append(sources, source{column: c, weights: weightsBefore, rolls: rolls})
 		case inHeader.isNamed():
 			rolls = &rollColumn{c, span, inHeader}

@@ -19,8 +19,8 @@ func (r *reader) readDelimited(s section) ([]List, bool, error) {
 			return r.readDelimitedTable(s, at, t, short)
 		}
 	}
-	if header, delimiter := splitHeader(s.lines[0]); delimiter == "\t" && mayBeTabbedHeader(s.lines[0], header) {
-		if t, short := readRows(header, s.lines[1:], delimiter); t != nil {
+	if header, _ := splitRow(s.lines[:1], "\t"); mayBeTabbedHeader(s, header) {
+		if t, short := readRows(header, s.lines[1:], "\t"); t != nil {
 			r.note(guessedHeader, header.line, "")
 			return r.readDelimitedTable(s, 0, t, short)
 		}
@@ -33,7 +33,7 @@ func (r *reader) readDelimitedTable(s section, at int, t *table, short []line) (
 	for _, l := range short {
 		r.note(shortRow, l.number, l.text)
 	}
-	lists, err := r.appendTable(nil, t, findDie(s.before(at), s.heading))
+	lists, err := r.appendTable(nil, t, findDie(s.heading, s.before(at)))
 	return lists, true, err
 }
 
@@ -55,28 +55,34 @@ func (r row) startsWithRollHeader() bool {
 	return first >= 0 && isRollHeader(r.cells[first])
 }
 
-// mayBeTabbedHeader is false for a row of data, and for a list from Word, which
-// has a tab after each bullet.
-func mayBeTabbedHeader(l line, header row) bool {
-	_, isBullet := cutBullet(l)
+// mayBeTabbedHeader is false for a row of data, for lines that are only indented,
+// and for a list from Word, which has a tab after each bullet.
+func mayBeTabbedHeader(s section, header row) bool {
+	if len(header.cells) < 2 || len(s.lines) < 2 || !strings.Contains(s.lines[0].text+s.lines[1].text, "\t") {
+		return false
+	}
+	_, isBullet := cutBullet(s.lines[0])
 	return !isBullet && !slices.ContainsFunc(header.cells, func(cell string) bool {
 		_, isRoll := parseRoll(cell)
 		return isRoll
 	})
 }
 
-// readRows returns a table and the lines that did not split, or nil if most did not.
+// readRows returns a table and the first lines that did not split, or nil if most did not.
 func readRows(header row, lines []line, delimiter string) (t *table, short []line) {
-	t, rows := newTable(header, len(lines)), 0
-	for ; len(lines) > 0; rows++ {
+	t, rows, unsplit := newTable(header, len(lines)), 0, 0
+	for ; len(lines) > 0 && 2*unsplit <= rows+len(lines); rows++ {
 		next, used := splitRow(lines, delimiter)
 		if len(next.cells) == 1 {
-			short = append(short, lines[0])
+			if unsplit++; len(short) <= notesPerCause {
+				short = append(short, lines[0])
+			}
 		}
 		t.add(next)
 		lines = lines[used:]
 	}
-	if rows == 0 || 2*len(short) > rows {
+	// Alone, "2d6, or so" is more likely an entry than a header.
+	if 2*unsplit > rows || rows == 0 && !slices.ContainsFunc(header.cells, isWeightHeader) {
 		return nil, nil
 	}
 	return t, short
@@ -90,7 +96,7 @@ func splitRow(lines []line, delimiter string) (r row, used int) {
 	rest := lines[0].raw
 	r = row{line: lines[0].number, cells: make([]string, 0, strings.Count(rest, delimiter)+1)}
 	for used = 1; ; {
-		if cell, after, more, isQuoted := cutQuoted(rest, lines[used:], delimiter); isQuoted {
+		if cell, after, more, isQuoted := cutQuoted(rest, lines[used-1:], delimiter); isQuoted {
 			r.cells, rest, used = append(r.cells, trim(cell)), after, used+more
 		} else {
 			cell, _, _ := strings.Cut(rest, delimiter)
@@ -103,8 +109,9 @@ func splitRow(lines []line, delimiter string) (r row, used int) {
 	}
 }
 
-// cutQuoted reads a cell that is wholly in quotes, and counts the later lines that it took.
-func cutQuoted(text string, later []line, delimiter string) (cell, rest string, more int, isQuoted bool) {
+// cutQuoted reads a cell that is wholly in quotes, from text that is the end of the
+// first line. It counts the later lines that it took.
+func cutQuoted(text string, lines []line, delimiter string) (cell, rest string, more int, isQuoted bool) {
 	isPadding := func(r rune) bool { return isSpace(r) && string(r) != delimiter }
 	if rest, isQuoted = strings.CutPrefix(strings.TrimLeftFunc(text, isPadding), `"`); !isQuoted {
 		return "", "", 0, false
@@ -114,11 +121,12 @@ func cutQuoted(text string, later []line, delimiter string) (cell, rest string, 
 		before, after, found := strings.Cut(rest, `"`)
 		content.WriteString(before)
 		switch {
-		case !found && more == len(later):
+		case !found && more == len(lines)-1:
 			return "", "", 0, false
 		case !found:
-			content.WriteByte('\n')
-			rest, more = later[more].raw, more+1
+			more++
+			content.WriteString(strings.Repeat("\n", lines[more].number-lines[more-1].number))
+			rest = lines[more].raw
 		case strings.HasPrefix(after, `"`):
 			content.WriteByte('"')
 			rest = after[1:]

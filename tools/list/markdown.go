@@ -12,8 +12,8 @@ func (r *reader) readMarkdown(s section) (lists []List, fits bool, err error) {
 		}
 		r.skip(s.lines[done:i])
 		around := inHeading
-		if above := findDie(s.before(i)); i > done && above.isNamed() {
-			around = above
+		if i > done && !around.isNamed() {
+			around = findDie(s.before(i))
 		}
 		header, body := pipedRow(s.lines[i]), i+2
 		if continues(body) && header.isEmpty() && pipedRow(s.lines[body]).namesDie() {
@@ -66,12 +66,6 @@ func pipedRow(l line) row {
 
 // namesDie tells a header such as "d20 | Name" from a row such as "1 | 2d6 wolves".
 func (r row) namesDie() bool {
-	named := false
-	for _, cell := range r.cells {
-		if _, isRoll := parseRoll(cell); isRoll {
-			return false
-		}
-		named = named || findDie(line{text: cell}).isNamed()
-	}
-	return named
+	_, startsWithRoll := parseRoll(r.cells[0])
+	return !startsWithRoll && r.die().isNamed()
 }

@@ -112,8 +112,8 @@ func (r *reader) readBullets(s section) ([]List, bool, error) {
 }
 
 func cutBullet(l line) (item, bool) {
-	// Word's bullet is U+F0B7, in a font of its own.
-	if mark, rest := nextRune(l.text); strings.ContainsRune("-*+•\uF0B7", mark) && endsWord(rest) {
+	// Word and Google Docs paste the later ones.
+	if mark, rest := nextRune(l.text); strings.ContainsRune("-*+•·●○◦▪\uF0B7", mark) && endsWord(rest) {
 		return item{text: trim(rest)}, true
 	}
 	return item{}, false

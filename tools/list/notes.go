@@ -44,6 +44,7 @@ const (
 	impossibleRoll   Cause = "impossible"
 	missingRoll      Cause = "missing_roll"
 	missingWeight    Cause = "missing_weight"
+	rollsAsText      Cause = "rolls_as_text"
 	gap              Cause = "gap"
 	overlap          Cause = "overlap"
 	moreNotes        Cause = "more"

@@ -52,5 +52,8 @@ func holdsSeparator(text string) bool {
 			return true
 		}
 	}
-	return strings.Contains(text, "、")
+	// Chinese prose has commas too, but longer pieces between them.
+	const longestName = len("欧阳修文，")
+	commas := strings.Count(text, "，")
+	return strings.Contains(text, "、") || commas > 1 && len(text) < (commas+1)*longestName
 }

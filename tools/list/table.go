@@ -15,6 +15,10 @@ func (r row) isEmpty() bool {
 	return !slices.ContainsFunc(r.cells, func(cell string) bool { return cell != "" })
 }
 
+func (r row) die() namedDie {
+	return findDie(line{number: r.line, text: strings.Join(r.cells, " ")})
+}
+
 // cell is never empty. Its line also names its row.
 type cell struct {
 	text string

@@ -5,9 +5,13 @@ package pool
 import (
 	"context"
 	"errors"
+	"io"
 	"sync/atomic"
 	"time"
 )
+
+// smallBody is the part of each body that is not counted.
+const smallBody = 64 << 10
 
 // The ways to be turned away.
 var (
@@ -22,7 +26,7 @@ type Limits struct {
 	Queue   int           // requests that wait for them
 	Wait    time.Duration // how long one may wait
 	// Uploads and Replies are the bytes of large bodies that may be held for slow
-	// clients. They are counted apart, so that slow uploads stop only other uploads.
+	// clients. Small bodies are never counted, so slow clients stop only other large ones.
 	Uploads, Replies int64
 }
 
@@ -44,23 +48,38 @@ func (p *Pool) Busy() int { return len(p.workers) }
 // Waiting is the number of requests in the queue.
 func (p *Pool) Waiting() int { return int(p.waiting.Load()) }
 
-// Ticket is what one request holds of a pool. Its steps go in order: Upload if
-// it has a large body, Work, Reply, and always Close. No step that waits for the
-// client holds a worker.
+// Uploading is the number of bytes that are held of large bodies.
+func (p *Pool) Uploading() int { return int(p.uploads.Load()) }
+
+// Ticket is what one request holds of a pool. Its steps go in order: Upload, Work,
+// Reply, Rest, and always Close. No step that waits for the client holds a worker.
+// The zero ticket is for a request outside the pool, and allows any reply.
 type Ticket struct {
 	Pool          *Pool
 	working       bool
 	upload, reply int64
 }
 
-// Upload makes room for a body before it is read.
-func (t *Ticket) Upload(size int64) error {
-	if t.Pool.uploads.Add(size) > t.Pool.Uploads {
-		t.Pool.uploads.Add(-size)
-		return ErrTransit
+// Upload counts a body as it arrives. Reading fails with ErrTransit once there is no room.
+func (t *Ticket) Upload(body io.Reader) io.Reader {
+	return &countingReader{body: body, ticket: t}
+}
+
+type countingReader struct {
+	body   io.Reader
+	ticket *Ticket
+	read   int64
+}
+
+func (r *countingReader) Read(p []byte) (int, error) {
+	n, err := r.body.Read(p)
+	if r.read += int64(n); r.read > smallBody {
+		r.ticket.upload += int64(n)
+		if pool := r.ticket.Pool; pool.uploads.Add(int64(n)) > pool.Uploads {
+			return n, ErrTransit
+		}
 	}
-	t.upload = size
-	return nil
+	return n, err
 }
 
 // Work waits for a worker, first come first served.
@@ -73,9 +92,6 @@ func (t *Ticket) Work(ctx context.Context) error {
 		}
 	}
 	t.working = true
-	if t.Pool.replies.Load() >= t.Pool.Replies {
-		return ErrTransit
-	}
 	return nil
 }
 
@@ -95,18 +111,30 @@ func (p *Pool) queue(ctx context.Context) error {
 	return ErrWaited
 }
 
-// Reply gives the worker back, and counts a body until it has been sent.
-func (t *Ticket) Reply(size int) {
+// Reply counts a body until it has been sent, or refuses it if others fill the room.
+func (t *Ticket) Reply(size int) error {
+	if !t.working || size <= smallBody {
+		return nil
+	}
+	if t.Pool.replies.Load() >= t.Pool.Replies {
+		return ErrTransit
+	}
+	t.reply += int64(size)
+	t.Pool.replies.Add(int64(size))
+	return nil
+}
+
+// Rest gives the worker back.
+func (t *Ticket) Rest() {
 	if t.working {
-		t.working, t.reply = false, int64(size)
-		t.Pool.replies.Add(t.reply)
+		t.working = false
 		<-t.Pool.workers
 	}
 }
 
 // Close gives back all that the ticket still holds.
 func (t *Ticket) Close() {
-	t.Reply(0)
+	t.Rest()
 	t.Pool.uploads.Add(-t.upload)
 	t.Pool.replies.Add(-t.reply)
 	t.upload, t.reply = 0, 0
