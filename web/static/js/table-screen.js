@@ -25,9 +25,12 @@ remember("sessionStorage", "tab", tab);
 async function askToTakeOver(reason) {
   showProblem("");
   part(conflict, "p").textContent = reason;
-  conflict.showModal();
-  await new Promise((resolve) => part(conflict, "button").addEventListener("click", resolve, { once: true }));
-  conflict.close();
+  conflict.returnValue = "";
+  // Escape closes any dialog, and would leave a dead screen that looks alive.
+  while (!conflict.returnValue) {
+    conflict.showModal();
+    await new Promise((resolve) => conflict.addEventListener("close", resolve, { once: true }));
+  }
 }
 
 async function run() {
@@ -71,7 +74,7 @@ function stayAwake() {
   if (!document.hidden) navigator.wakeLock?.request("screen").catch(() => {});
 }
 
-conflict.addEventListener("cancel", (event) => event.preventDefault());
+part(conflict, "button").addEventListener("click", () => conflict.close("take over"));
 document.addEventListener("visibilitychange", stayAwake);
 stayAwake();
 keepResult(arena.dataset.result);
