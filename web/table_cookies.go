@@ -50,6 +50,15 @@ func (req *request) loadTable() (state table.Table, err error) {
 	return state, err
 }
 
+func (req *request) readHostForm() (fields, table.Table, error) {
+	form, err := req.readForm()
+	if err != nil {
+		return nil, table.Table{}, err
+	}
+	state, err := req.loadTable()
+	return form, state, err
+}
+
 func (req *request) storeTable(state *table.Table) error {
 	packed, err := state.MarshalBinary()
 	if err != nil {

@@ -29,11 +29,7 @@ var tableHostName = regexp.MustCompile(`^([a-z0-9_-]+\.)*[a-z][a-z0-9_-]*$`)
 // changeTableInvite draws the QR codes for what the host's browser remembers. It is a
 // POST so that the Wi-Fi password is in no address, and so in no log.
 func changeTableInvite(req *request) error {
-	form, err := req.readForm()
-	if err != nil {
-		return err
-	}
-	state, err := req.loadTable()
+	form, state, err := req.readHostForm()
 	if err != nil {
 		return err
 	}

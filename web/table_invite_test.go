@@ -4,7 +4,6 @@ import (
 	"bytes"
 	"fmt"
 	"image"
-	"image/color"
 	"image/draw"
 	"log/slog"
 	"net"
@@ -39,7 +38,7 @@ func scanBoothPage(page reply, selector string) string {
 	for run := range strings.SplitSeq(page.attr(selector+" path", "d"), "z") {
 		var x, y, length int
 		_, _ = fmt.Sscanf(run, "M%d %dh%d", &x, &y, &length)
-		draw.Draw(picture, image.Rect(x*scale, y*scale, (x+length)*scale, (y+1)*scale), image.NewUniform(color.Black), image.Point{}, draw.Src)
+		draw.Draw(picture, image.Rect(x*scale, y*scale, (x+length)*scale, (y+1)*scale), image.Black, image.Point{}, draw.Src)
 	}
 	return scanBoothCode(page.t, picture)
 }

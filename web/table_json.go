@@ -92,7 +92,7 @@ func (req *request) sendTablePhoneJSON(p *view.TablePhone, snapshot *relay.Snaps
 
 func (req *request) sendTableScreenJSON(snapshot *relay.Snapshot) error {
 	t := req.viewTable(snapshot)
-	out := tableScreenJSON{tableViewJSON: newTableViewJSON(t), Code: t.View.Code, Chosen: []int{}, Queue: []string{}, Top: []tableScoreJSON{}}
+	out := tableScreenJSON{tableViewJSON: newTableViewJSON(t), Code: t.Code, Chosen: []int{}, Queue: []string{}, Top: []tableScoreJSON{}}
 	if t.Game != nil {
 		for i, seat := range t.Game.Seats {
 			if seat.Chosen {

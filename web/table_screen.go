@@ -30,7 +30,6 @@ func openTable(req *request) error {
 	if err := req.storeTable(&state); err != nil {
 		return err
 	}
-	req.setCookie(lastTableCookie, state.ID().Code(), "/table")
 	return req.redirect(tablePath(state.ID().Code()))
 }
 
@@ -50,6 +49,7 @@ func showTableScreen(req *request) error {
 	if err != nil {
 		return err
 	}
+	req.setCookie(lastTableCookie, code, "/table")
 	return req.sendHTML(http.StatusOK, templates.TableScreenPage(req.viewTable(relay.NewSnapshot(state)), invite))
 }
 
@@ -64,11 +64,7 @@ func (s *server) newTableID() (id table.ID) {
 }
 
 func stepTable(req *request) error {
-	form, err := req.readForm()
-	if err != nil {
-		return err
-	}
-	state, err := req.loadTable()
+	form, state, err := req.readHostForm()
 	if err != nil {
 		return err
 	}
@@ -100,11 +96,7 @@ func stepTable(req *request) error {
 }
 
 func controlTable(req *request) error {
-	form, err := req.readForm()
-	if err != nil {
-		return err
-	}
-	state, err := req.loadTable()
+	form, state, err := req.readHostForm()
 	if err != nil {
 		return err
 	}
@@ -115,6 +107,6 @@ func controlTable(req *request) error {
 	if err := req.booth.relay.Control(state.ID(), intent); err != nil {
 		return req.refuseRelay(err)
 	}
-	req.w.WriteHeader(http.StatusNoContent)
+	req.send(http.StatusNoContent, "text/plain; charset=utf-8", "no-store", nil)
 	return nil
 }

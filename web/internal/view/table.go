@@ -42,7 +42,7 @@ func (p Page) TableNickname(number uint64) string {
 func (t *Table) SecondsLeft() int { return int((t.TimeLeft() + time.Second - 1) / time.Second) }
 
 // Link is the address of one of the table's routes, or of its big screen for "".
-func (t *Table) Link(rest string) string { return t.URL("/table/" + t.View.Code + rest) }
+func (t *Table) Link(rest string) string { return t.URL("/table/" + t.Code + rest) }
 
 // Board is the table's game, which must exist.
 func (t *Table) Board() TableBoard { return TableBoard{Page: t.Page, Game: t.Game} }

@@ -58,7 +58,7 @@ func (t *Table) Result() (string, error) {
 		players[i] = player{Name: board.SeatName(i), Coins: seat.Coins, Caught: seat.LeftAfter == 0, Rival: seat.Name == ""}
 	}
 	text, err := json.Marshal(map[string]any{
-		"version": 1, "table": t.View.Code, "game": t.Played, "commitment": board.Commitment,
+		"version": 1, "table": t.Code, "game": t.Played, "commitment": board.Commitment,
 		"players": players, "winners": append([]int{}, board.Winners...), "replay": board.ReplayURL(),
 	})
 	return string(text), err
