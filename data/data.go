@@ -7,9 +7,9 @@ import (
 	"io/fs"
 )
 
-// The pattern leaves out this file, and "all:" keeps names that start with "_".
+// "all:" keeps the files whose names start with "_".
 //
-//go:embed all:*[^o]
+//go:embed all:characters all:names all:scenarios all:stories
 var files embed.FS
 
 // Files returns the shipped files, laid out as in this folder.

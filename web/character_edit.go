@@ -15,6 +15,9 @@ import (
 	"github.com/archdemon/archdemon/web/internal/view"
 )
 
+// maxCharacterBody is far above the fullest form, so that an overlong name or amount gets its own message.
+const maxCharacterBody = 64 << 10
+
 // editCharacter saves every field of the editor, and then does what the button says.
 // So no button loses what was typed elsewhere in the form.
 func editCharacter(req *request) error {

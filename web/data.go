@@ -3,6 +3,7 @@ package web
 import (
 	"errors"
 	"fmt"
+	"io"
 	"io/fs"
 	"slices"
 	"strings"
@@ -92,4 +93,14 @@ func surveyFolder(own fs.FS) (notes []finding, err error) {
 		}
 	})
 	return notes, err
+}
+
+// readAtMost reads no more than it takes to see that a file is too large.
+func readAtMost(files fs.FS, name string, limit int64) ([]byte, error) {
+	file, err := files.Open(name)
+	if err != nil {
+		return nil, err
+	}
+	defer func() { _ = file.Close() }()
+	return io.ReadAll(io.LimitReader(file, limit))
 }

@@ -137,7 +137,7 @@ func deckTurn(sealed string) string {
 }
 
 func (req *request) saveDeck(shown *view.Deck) error {
-	sealed, err := req.sealDeck(shown.Deck)
+	sealed, err := sealState(req.server, deckCookie, shown.Deck)
 	if err != nil {
 		return err
 	}

@@ -56,7 +56,7 @@ func withDeckJSON(handler deckHandlerJSON) func(*request) error {
 
 // sendDeckJSON adds the state and what remains to an answer.
 func (req *request) sendDeckJSON(d deck.Deck, answer map[string]any) error {
-	sealed, err := req.sealDeck(d)
+	sealed, err := sealState(req.server, deckCookie, d)
 	if err != nil {
 		return err
 	}

@@ -15,20 +15,8 @@ import (
 // deckStep is one action, as a request's fields describe it.
 type deckStep func(deck.Deck, fields) (deck.Deck, error)
 
-// deckNumber reads a whole number. The deck checks its range.
-func deckNumber(in fields, name string, usual int) (int, error) {
-	if in.text(name) == "" {
-		return usual, nil
-	}
-	number, err := strconv.Atoi(in.text(name))
-	if err != nil {
-		return 0, refuse(http.StatusBadRequest, "deck.problem.number", name, view.Excerpt(in.text(name)))
-	}
-	return number, nil
-}
-
 func parseDeckSpec(in fields) (deck.Spec, error) {
-	decks, badDecks := deckNumber(in, "decks", 1)
+	decks, badDecks := in.number("decks", 1)
 	jokers, badJokers := parseJokers(in)
 	suits, badSuits := parseCardNames("suits", in.raw("suits"))
 	faces, badFaces := parseCardNames("faces", in.raw("faces"))
@@ -43,7 +31,7 @@ func parseJokers(in fields) (int, error) {
 	case "false":
 		return 0, nil
 	default:
-		return deckNumber(in, "jokers", 0)
+		return in.number("jokers", 0)
 	}
 }
 
@@ -91,14 +79,14 @@ func parsePile(in fields, name string, usual deck.Pile) (deck.Pile, error) {
 
 // parseDeal and parseDraw take the name of their count, which differs between the page's two forms.
 func parseDeal(in fields, countName string) (deck.Action, error) {
-	hands, badHands := deckNumber(in, "hands", view.UsualHands)
-	count, badCount := deckNumber(in, countName, view.UsualHandSize)
+	hands, badHands := in.number("hands", view.UsualHands)
+	count, badCount := in.number(countName, view.UsualHandSize)
 	return deck.Action{Verb: deck.Deal, Hands: hands, Count: count}, cmp.Or(badHands, badCount)
 }
 
 func parseDraw(in fields, countName string) (deck.Action, error) {
-	hand, badHand := deckNumber(in, "hand", int(deck.Drawn))
-	count, badCount := deckNumber(in, countName, 1)
+	hand, badHand := in.number("hand", int(deck.Drawn))
+	count, badCount := in.number(countName, 1)
 	return deck.Action{Verb: deck.Draw, Pile: deck.Pile(hand), Count: count}, cmp.Or(badHand, badCount)
 }
 
@@ -116,8 +104,8 @@ func shuffleDeck(d deck.Deck, in fields) (deck.Deck, error) {
 func undoDeck(d deck.Deck, _ fields) (deck.Deck, error) { return d.Undo() }
 
 func parseDeckQuestion(words *view.DeckWords, in fields) (view.DeckQuestion, error) {
-	draws, badDraws := deckNumber(in, "draws", 1)
-	atLeast, badAtLeast := deckNumber(in, "at_least", 1)
+	draws, badDraws := in.number("draws", 1)
+	atLeast, badAtLeast := in.number("at_least", 1)
 	question := view.DeckQuestion{Face: words.FindFace(in.text("face")), Suit: words.FindSuit(in.text("suit")), Draws: draws, AtLeast: atLeast}
 	return question, cmp.Or(badDraws, badAtLeast)
 }

@@ -36,14 +36,6 @@ func (req *request) newDeck(in fields) (deck.Deck, error) {
 	return deck.New(spec, key)
 }
 
-func (s *server) sealDeck(d deck.Deck) (string, error) {
-	state, err := d.MarshalBinary()
-	if err != nil {
-		return "", err
-	}
-	return s.sealer.Seal(deckCookie, state)
-}
-
 func (s *server) openDeck(sealed string) (d deck.Deck, err error) {
 	state, err := s.sealer.Open(deckCookie, sealed)
 	if err == nil {

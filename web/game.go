@@ -144,9 +144,5 @@ func (s *server) sealGame(solo game.Solo) (string, error) {
 	if solo.Over() {
 		s.count.soloFinished()
 	}
-	state, err := solo.MarshalBinary()
-	if err != nil {
-		return "", err
-	}
-	return s.sealer.Seal(gameCookie, state)
+	return sealState(s, gameCookie, solo)
 }

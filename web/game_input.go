@@ -2,7 +2,6 @@ package web
 
 import (
 	"cmp"
-	"slices"
 	"strconv"
 	"strings"
 	"time"
@@ -14,34 +13,17 @@ import (
 // so that the form can keep them.
 func parseOptions(f fields) (game.Options, error) {
 	options := game.DefaultOptions()
-	number := func(name string, option *int) error {
-		text, fallback := f.text(name), *option
-		if text == "" {
-			return nil
-		}
-		var err error
-		if *option, err = strconv.Atoi(text); err != nil || options.Validate() != nil {
-			*option = fallback
-			return &game.OptionError{Name: name, Value: text}
-		}
-		return nil
+	form := optionForm{
+		fields:  f,
+		isValid: func() bool { return options.Validate() == nil },
+		refuse:  func(name, value string) error { return refuseField(name, value) },
 	}
-	word := func(name string, allowed ...string) error {
-		text := f.text(name)
-		if text == "" || slices.Contains(allowed, text) {
-			return nil
-		}
-		return &game.OptionError{Name: name, Value: text}
-	}
-	options.HideCoins = f.text("coins") == "hidden"
-	options.Sharp = f.text("style") == "sharp"
-	options.Coach = f.text("coach") == "true"
 	err := cmp.Or(
-		number("rivals", &options.Rivals),
-		number("timer", &options.Timer),
-		word("coins", "shown", "hidden"),
-		word("style", "classic", "sharp"),
-		word("coach", "false", "true"),
+		form.setNumber("rivals", &options.Rivals),
+		form.setNumber("timer", &options.Timer),
+		form.setEither("coins", "shown", "hidden", &options.HideCoins),
+		form.setEither("style", "classic", "sharp", &options.Sharp),
+		form.setEither("coach", "false", "true", &options.Coach),
 	)
 	return options, err
 }

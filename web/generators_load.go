@@ -2,7 +2,6 @@ package web
 
 import (
 	"errors"
-	"io"
 	"io/fs"
 	"maps"
 	"math/rand/v2"
@@ -153,15 +152,6 @@ func (l *listLoader) read(name string) list.List {
 		l.note(name, 0, l.words.T("generators.several", strconv.Itoa(count), view.Excerpt(file.Lists[0].Name), view.Excerpt(file.Lists[count-1].Name)))
 	}
 	return file.All()
-}
-
-func readAtMost(files fs.FS, name string, limit int64) ([]byte, error) {
-	file, err := files.Open(name)
-	if err != nil {
-		return nil, err
-	}
-	defer func() { _ = file.Close() }()
-	return io.ReadAll(io.LimitReader(file, limit))
 }
 
 func (l *listLoader) loadSet(folder listFolder) *names.Set {

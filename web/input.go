@@ -19,20 +19,6 @@ import (
 // maxBodyBytes is far above the largest real body, apart from pastes and uploads.
 const maxBodyBytes = 16 << 10
 
-// fields are a request's named values as text, whether they came in a query, a
-// form or a JSON object. So each input has one reader and one set of messages.
-type fields url.Values
-
-// raw returns a field as it was sent, or "" if it is missing.
-func (f fields) raw(name string) string {
-	return url.Values(f).Get(name)
-}
-
-// text is raw without the space around it.
-func (f fields) text(name string) string {
-	return strings.TrimSpace(f.raw(name))
-}
-
 // parseQuery reads a query as someone may have typed it. url.ParseQuery would drop
 // a whole field for a bare % or ;, as in expr=d%.
 func parseQuery(query string) fields {

@@ -1,11 +1,9 @@
 package web
 
 import (
-	"errors"
 	"net/http"
 
 	"github.com/archdemon/archdemon/tools/list"
-	"github.com/archdemon/archdemon/web/internal/view"
 )
 
 type listsJSON struct {
@@ -44,16 +42,4 @@ func parseListsJSON(req *request) error {
 		out.Notes[i] = req.page.ListNote(note)
 	}
 	return req.sendJSON(http.StatusOK, "application/json", out)
-}
-
-func explainList(p view.Page, err error) *problem {
-	bad, ok := errors.AsType[*list.Error](err)
-	if !ok {
-		return nil
-	}
-	status := http.StatusBadRequest
-	if bad.Cause == list.TooLarge || bad.Cause == list.TooMany {
-		status = http.StatusRequestEntityTooLarge
-	}
-	return refuse(status, "problem.verbatim", p.ListNote(list.Note(*bad)))
 }

@@ -1,9 +1,7 @@
 package web
 
 import (
-	"errors"
 	"net/http"
-	"strconv"
 	"time"
 
 	"github.com/archdemon/archdemon/web/internal/pool"
@@ -25,6 +23,9 @@ func costly(bodyLimit int64, handler func(*request) error) func(*request) error 
 	return func(req *request) error {
 		req.bodyLimit, req.ticket.Pool = bodyLimit, req.pool
 		defer req.ticket.Close()
+		if req.r.Method != http.MethodPost && len(req.query) == 0 {
+			return handler(req) // an empty form, which opens however busy the tools are
+		}
 		_, err := req.readBody()
 		if err == nil {
 			err = req.ticket.Work(req.r.Context())
@@ -36,22 +37,5 @@ func costly(bodyLimit int64, handler func(*request) error) func(*request) error 
 			return err
 		}
 		return handler(req)
-	}
-}
-
-func (req *request) explainBusy(err error) *problem {
-	busy := func(key string, limit int) *problem {
-		req.w.Header().Set("Retry-After", "2")
-		return refuse(http.StatusServiceUnavailable, key, strconv.Itoa(limit))
-	}
-	switch {
-	case errors.Is(err, pool.ErrQueueFull):
-		return busy("problem.busy.queue", req.pool.Queue)
-	case errors.Is(err, pool.ErrWaited):
-		return busy("problem.busy.wait", int(req.pool.Wait.Seconds()))
-	case errors.Is(err, pool.ErrTransit):
-		return busy("problem.busy.transit", int(req.pool.Uploads>>20))
-	default:
-		return nil
 	}
 }

@@ -1,17 +1,12 @@
 package web
 
 import (
-	"errors"
 	"maps"
 	"net/http"
-	"strconv"
 	"strings"
 
 	"github.com/go-chi/chi/v5"
 
-	"github.com/archdemon/archdemon/game"
-	"github.com/archdemon/archdemon/tools/dice"
-	"github.com/archdemon/archdemon/web/internal/seal"
 	"github.com/archdemon/archdemon/web/internal/view"
 	"github.com/archdemon/archdemon/web/templates"
 )
@@ -45,52 +40,6 @@ func refuseField(name, value string) *problem {
 
 func refuseGame(key string) *problem {
 	return &problem{status: http.StatusBadRequest, key: key, needsNewGame: true}
-}
-
-// explain is the one place where an error becomes a status and a message.
-func (req *request) explain(err error) *problem {
-	if p, ok := errors.AsType[*problem](err); ok {
-		return p
-	}
-	if option, ok := errors.AsType[*game.OptionError](err); ok {
-		return refuseField(option.Name, option.Value)
-	}
-	for _, explain := range []func(view.Page, error) *problem{
-		explainList, explainGenerator, explainDeck, explainStory, explainCharacter, explainTable, explainDice,
-	} {
-		if p := explain(req.page, err); p != nil {
-			return p
-		}
-	}
-	if p := req.explainBusy(err); p != nil {
-		return p
-	}
-	if size, ok := errors.AsType[*http.MaxBytesError](err); ok {
-		return refuse(http.StatusRequestEntityTooLarge, "problem.too_large", strconv.FormatInt(size.Limit>>10, 10))
-	}
-	switch {
-	case errors.Is(err, game.ErrNewerVersion):
-		return refuseGame("problem.newer")
-	case errors.Is(err, errReplayLink):
-		return refuseGame("problem.replay")
-	case errors.Is(err, seal.ErrUnreadable), errors.Is(err, game.ErrDamaged):
-		return refuseGame("problem.damaged")
-	case errors.Is(err, game.ErrBadSeed):
-		return refuse(http.StatusBadRequest, "problem.seed")
-	}
-	// The route's pattern, unlike its path, holds nothing of the visitor's.
-	req.log.Error("request failed", "route", chi.RouteContext(req.r.Context()).RoutePattern(), "error", err)
-	return refuse(http.StatusInternalServerError, "problem.internal")
-}
-
-func explainDice(page view.Page, err error) *problem {
-	bad, ok := errors.AsType[*dice.Error](err)
-	if !ok {
-		return nil
-	}
-	p := refuse(http.StatusBadRequest, "problem.at", strconv.Itoa(bad.Position), page.DiceCause(bad))
-	p.position, p.hints = bad.Position, bad.Hints
-	return p
 }
 
 // describe explains an error in the visitor's language.

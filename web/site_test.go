@@ -14,11 +14,15 @@ func TestEveryLinkWorksInBothLanguagesUnderASubPath(t *testing.T) {
 		headers := []string{"Accept-Language", language}
 		playing := v.post(base+"/game/new", "", headers...)
 		pages := []reply{v.get(base, headers...), playing, v.press(playing, "#leave", headers...)}
-		seen := map[string]bool{"#main": true}
+		seen := map[string]bool{}
 		for ; len(pages) > 0; pages = pages[1:] {
 			equal(t, pages[0].url.Path+": language", pages[0].attr("html", "lang"), tag)
 			for _, element := range pages[0].find("[href], [src], [action]").EachIter() {
 				link := element.AttrOr("href", element.AttrOr("src", element.AttrOr("action", "")))
+				if strings.HasPrefix(link, "#") {
+					pages[0].find(link)
+					continue
+				}
 				if !seen[link] && !strings.HasPrefix(link, base+"/") {
 					t.Errorf("%s links outside the sub-path, to %s", pages[0].url.Path, link)
 				}

@@ -151,19 +151,11 @@ func (req *request) saveStory(stage *view.StoryStage) error {
 	if !stage.Moved {
 		return nil
 	}
-	sealed, err := req.sealStory(stage.Play)
+	sealed, err := sealState(req.server, storyCookie, stage.Play)
 	if err == nil {
 		req.setCookie(storyCookie, sealed, view.StoryPath(stage.Name))
 	}
 	return err
-}
-
-func (s *server) sealStory(play *story.Play) (string, error) {
-	state, err := play.MarshalBinary()
-	if err != nil {
-		return "", err
-	}
-	return s.sealer.Seal(storyCookie, state)
 }
 
 // showStoryProblem puts an error, if there is one, on the stage, and returns the status.

@@ -15,6 +15,9 @@ import (
 	"github.com/archdemon/archdemon/web/templates"
 )
 
+// maxStoryBody holds a whole script with CRLF line ends, and an upload in UTF-16 beside it.
+const maxStoryBody = 4*story.MaxBytes + maxBodyBytes
+
 func (req *request) storyEditor(script string) *view.StoryEditor {
 	req.page.Path = view.StoryEditorPath
 	return &view.StoryEditor{StoryStage: view.StoryStage{Page: req.page}, Script: script}
@@ -102,7 +105,7 @@ func (req *request) tryStory(editor *view.StoryEditor, form fields) (err error) 
 
 func (req *request) sendStoryEditor(editor *view.StoryEditor, stepErr error) (err error) {
 	if editor.Play != nil {
-		if editor.State, err = req.sealStory(editor.Play); err != nil {
+		if editor.State, err = sealState(req.server, storyCookie, editor.Play); err != nil {
 			return err
 		}
 	}

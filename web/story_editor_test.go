@@ -110,8 +110,7 @@ func TestTheEditorsTextSurvivesAFormTooLargeToRead(t *testing.T) {
 }
 
 func TestTheEditorsTextSurvivesABusyServer(t *testing.T) {
-	s := newSite(t, Config{})
-	s.server.pool = pool.New(pool.Limits{Workers: 1, Uploads: 1})
+	s, _ := withBusyPool(t, pool.Limits{})
 	script := strings.Repeat("MB: mine\n", 3000)
 	s.visit(t).sendScript(script, nil).wantStatus(http.StatusServiceUnavailable).wantScript(script).find(".alert")
 }

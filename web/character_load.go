@@ -1,46 +1,19 @@
 package web
 
 import (
-	"errors"
-	"io"
 	"io/fs"
-	"net/http"
 	"path"
 	"slices"
 	"strings"
-
-	"github.com/go-chi/chi/v5"
 
 	"github.com/archdemon/archdemon/tools/character"
 	"github.com/archdemon/archdemon/web/internal/view"
 )
 
-const (
-	characterFolder = "characters"
-	// Far above the fullest form, so that an overlong name or amount gets its own message.
-	maxCharacterBody = 64 << 10
-)
+const characterFolder = "characters"
 
 type characters struct {
 	rules *character.Rules
-}
-
-// A long code's QR code is what makes the sheet costly.
-func (s *server) characterRoutes(r chi.Router) {
-	r.Get("/character", s.handle(costly(maxBodyBytes, showCharacter)))
-	r.Post("/character/edit", s.handle(costly(maxCharacterBody, editCharacter)))
-	r.Get("/api/v1/character", s.handle(openCharacterJSON))
-	r.Post("/api/v1/character/new", s.handle(rollCharacterJSON))
-}
-
-func explainCharacter(p view.Page, err error) *problem {
-	bad, ok := errors.AsType[*character.Error](err)
-	if !ok {
-		return nil
-	}
-	refusal := refuse(http.StatusBadRequest, "problem.verbatim", p.CharacterCause(bad, bad.ID))
-	refusal.extra = map[string]any{"cause": bad.Cause}
-	return refusal
 }
 
 func loadCharacters(files fs.FS, words view.Page) (characters, []finding) {
@@ -66,7 +39,7 @@ func readRuleFiles(files fs.FS, words view.Page) (ruleFiles []character.File, fi
 			findings = append(findings, finding{file: name, detail: words.T("character.file.skipped"), isNote: true})
 			continue
 		}
-		data, err := readRuleFile(files, name)
+		data, err := readAtMost(files, name, character.MaxFileBytes+1)
 		switch file := (character.File{Name: entry.Name(), Data: data}); {
 		case err != nil:
 			findings = append(findings, finding{file: name, detail: err.Error()})
@@ -77,14 +50,4 @@ func readRuleFiles(files fs.FS, words view.Page) (ruleFiles []character.File, fi
 		}
 	}
 	return append(ruleFiles, own...), findings
-}
-
-// readRuleFile reads no more than it takes to see that a file is too large.
-func readRuleFile(files fs.FS, name string) ([]byte, error) {
-	file, err := files.Open(name)
-	if err != nil {
-		return nil, err
-	}
-	defer func() { _ = file.Close() }()
-	return io.ReadAll(io.LimitReader(file, character.MaxFileBytes+1))
 }

@@ -1,0 +1,164 @@
+package web
+
+import (
+	"errors"
+	"net/http"
+	"strconv"
+
+	"github.com/go-chi/chi/v5"
+
+	"github.com/archdemon/archdemon/game"
+	"github.com/archdemon/archdemon/tools/character"
+	"github.com/archdemon/archdemon/tools/deck"
+	"github.com/archdemon/archdemon/tools/dice"
+	"github.com/archdemon/archdemon/tools/list"
+	"github.com/archdemon/archdemon/tools/names"
+	"github.com/archdemon/archdemon/tools/scenario"
+	"github.com/archdemon/archdemon/tools/story"
+	"github.com/archdemon/archdemon/web/internal/pool"
+	"github.com/archdemon/archdemon/web/internal/seal"
+	"github.com/archdemon/archdemon/web/internal/view"
+)
+
+// explain is the one place where an error becomes a status and a message.
+func (req *request) explain(err error) *problem {
+	if p, ok := errors.AsType[*problem](err); ok {
+		return p
+	}
+	if option, ok := errors.AsType[*game.OptionError](err); ok {
+		return refuseField(option.Name, option.Value)
+	}
+	for _, explain := range []func(view.Page, error) *problem{
+		explainList, explainGenerator, explainDeck, explainStory, explainCharacter, explainTable, explainDice,
+	} {
+		if p := explain(req.page, err); p != nil {
+			return p
+		}
+	}
+	if p := req.explainBusy(err); p != nil {
+		return p
+	}
+	if size, ok := errors.AsType[*http.MaxBytesError](err); ok {
+		return refuse(http.StatusRequestEntityTooLarge, "problem.too_large", strconv.FormatInt(size.Limit>>10, 10))
+	}
+	switch {
+	case errors.Is(err, game.ErrNewerVersion):
+		return refuseGame("problem.newer")
+	case errors.Is(err, errReplayLink):
+		return refuseGame("problem.replay")
+	case errors.Is(err, seal.ErrUnreadable), errors.Is(err, game.ErrDamaged):
+		return refuseGame("problem.damaged")
+	case errors.Is(err, game.ErrBadSeed):
+		return refuse(http.StatusBadRequest, "problem.seed")
+	}
+	// The route's pattern, unlike its path, holds nothing of the visitor's.
+	req.log.Error("request failed", "route", chi.RouteContext(req.r.Context()).RoutePattern(), "error", err)
+	return refuse(http.StatusInternalServerError, "problem.internal")
+}
+
+func (req *request) explainBusy(err error) *problem {
+	busy := func(key string, limit int) *problem {
+		req.w.Header().Set("Retry-After", "2")
+		return refuse(http.StatusServiceUnavailable, key, strconv.Itoa(limit))
+	}
+	switch {
+	case errors.Is(err, pool.ErrQueueFull):
+		return busy("problem.busy.queue", req.pool.Queue)
+	case errors.Is(err, pool.ErrWaited):
+		return busy("problem.busy.wait", int(req.pool.Wait.Seconds()))
+	case errors.Is(err, pool.ErrTransit):
+		return busy("problem.busy.transit", int(req.pool.Uploads>>20))
+	default:
+		return nil
+	}
+}
+
+func explainDice(page view.Page, err error) *problem {
+	bad, ok := errors.AsType[*dice.Error](err)
+	if !ok {
+		return nil
+	}
+	p := refuse(http.StatusBadRequest, "problem.at", strconv.Itoa(bad.Position), page.DiceCause(bad))
+	p.position, p.hints = bad.Position, bad.Hints
+	return p
+}
+
+func explainList(p view.Page, err error) *problem {
+	bad, ok := errors.AsType[*list.Error](err)
+	if !ok {
+		return nil
+	}
+	status := http.StatusBadRequest
+	if bad.Cause == list.TooLarge || bad.Cause == list.TooMany {
+		status = http.StatusRequestEntityTooLarge
+	}
+	return refuse(status, "problem.verbatim", p.ListNote(list.Note(*bad)))
+}
+
+func explainGenerator(p view.Page, err error) *problem {
+	if long, ok := errors.AsType[*names.LengthError](err); ok {
+		return refuse(http.StatusBadRequest, "problem.verbatim", p.AtLine(long.Line, nameTooLong(p)))
+	}
+	if fault, ok := errors.AsType[*scenario.Error](err); ok {
+		return refuse(http.StatusBadRequest, "problem.verbatim", p.AtLine(fault.Line, p.ScenarioCause(fault)))
+	}
+	if errors.Is(err, scenario.ErrLock) {
+		return refuse(http.StatusBadRequest, "scenario.bad_lock")
+	}
+	return nil
+}
+
+func nameTooLong(p view.Page) string {
+	return p.T("names.too_long", strconv.Itoa(names.MaxLength))
+}
+
+func explainDeck(_ view.Page, err error) *problem {
+	bad, ok := errors.AsType[*deck.Error](err)
+	if !ok {
+		return nil
+	}
+	cause := string(bad.Cause)
+	if bad.Cause == deck.TooFewLeft && bad.Most == 0 {
+		cause = "none_left"
+	}
+	return refuse(http.StatusBadRequest, "deck.cause."+cause, view.Excerpt(bad.Text), strconv.Itoa(bad.Got), strconv.Itoa(bad.Least), strconv.Itoa(bad.Most))
+}
+
+func explainStory(p view.Page, err error) *problem {
+	if bad, ok := errors.AsType[*story.ChoiceError](err); ok {
+		return refuse(http.StatusBadRequest, "story.no_such_choice", strconv.Itoa(bad.Choice), strconv.Itoa(bad.Offered))
+	}
+	switch {
+	case errors.Is(err, story.ErrNewerVersion):
+		return refuse(http.StatusBadRequest, "story.newer")
+	case errors.Is(err, story.ErrDamaged):
+		return refuse(http.StatusBadRequest, "story.damaged")
+	}
+	bad, ok := errors.AsType[*story.Error](err)
+	if !ok {
+		return nil
+	}
+	faults := make([]storyFaultJSON, len(bad.Faults))
+	for i, f := range bad.Faults {
+		faults[i] = storyFaultJSON{Line: f.Line, Message: p.StoryCause(f), File: f.File}
+	}
+	refusal := refuse(http.StatusBadRequest, "problem.verbatim", p.StoryFault(bad.Faults[0]))
+	if count := len(bad.Faults) + bad.More; count > 1 {
+		refusal.key, refusal.args = "story.first_fault", append(refusal.args, strconv.Itoa(count))
+	}
+	if bad.Faults[0].Cause == story.TooLarge {
+		refusal.status = http.StatusRequestEntityTooLarge
+	}
+	refusal.extra = map[string]any{"errors": faults}
+	return refusal
+}
+
+func explainCharacter(p view.Page, err error) *problem {
+	bad, ok := errors.AsType[*character.Error](err)
+	if !ok {
+		return nil
+	}
+	refusal := refuse(http.StatusBadRequest, "problem.verbatim", p.CharacterCause(bad, bad.ID))
+	refusal.extra = map[string]any{"cause": bad.Cause}
+	return refusal
+}
