@@ -2,6 +2,7 @@ package scenario
 
 import (
 	"regexp"
+	"slices"
 	"strings"
 	"unicode/utf8"
 
@@ -14,8 +15,6 @@ import (
 var (
 	numberSuffix = regexp.MustCompile(`^(.*?) ?# ?0*(\d+)$`)
 	startsAsDice = regexp.MustCompile(`^[(\d]|^d[\d%]`)
-	// The dice would take such a word for a label, and {2d6 goblins} would lose its goblins.
-	holdsWord = regexp.MustCompile(`(?: |^)[a-z]{3,}(?:$|[^a-z(\d])|\p{Han}`)
 )
 
 // piece is a stretch of an entry: a reference as it was typed, or else plain text.
@@ -181,19 +180,30 @@ func (c *compiler) parseDice(text string) (Cause, error) {
 	switch {
 	case c.dice[text] != nil:
 		return "", nil
-	case holdsWord.MatchString(text) || strings.Contains(text, "#"):
+	case strings.Contains(text, "#"):
 		return UnknownReference, nil
 	case len(c.dice) == maxDice:
 		return TooManyDice, nil
 	}
 	expr, err := dice.Parse(text)
 	switch {
-	case err == nil:
+	case err == nil && isDiceAlone(expr.Reading()):
 		c.dice[text] = expr
 		return "", nil
-	case startsAsDice.MatchString(text):
+	case err != nil && startsAsDice.MatchString(text):
 		return BadDice, err
 	default:
 		return UnknownReference, nil
 	}
+}
+
+// isDiceAlone turns down what would roll, but not as its writer meant: {2d6 gp} would
+// lose its label, and {1-6} would always be -5.
+func isDiceAlone(reading dice.Phrase) bool {
+	return says(reading, "die", "dice", "fudge_die", "fudge_dice", "blank_die", "blank_dice") && !says(reading, "label", "note")
+}
+
+func says(reading dice.Phrase, keys ...string) bool {
+	return slices.Contains(keys, reading.Key) ||
+		slices.ContainsFunc(reading.Args, func(arg dice.Phrase) bool { return says(arg, keys...) })
 }

@@ -14,6 +14,8 @@ var (
 	vowelSound = regexp.MustCompile(`^(?:[aeiouæøœ]|hour|heir|hono|honest|8|1[18](?:\d{3})*(?:\D|$)|x-)`)
 	// These start with a vowel, but sound like "you" or "won".
 	consonantSound = regexp.MustCompile(`^(?:e[uw]|onc?e\b|uni(?:[^dmn]|$)|unanim|u[bfklrstv][aeiou]|u-)`)
+	// A sentence goes on after these stops.
+	midSentence = regexp.MustCompile(`(?i)(?:…|\.\.|\b(?:vs|e\.g|i\.e|approx|incl)\.)$`)
 )
 
 // IsSentence reports whether text has its own final punctuation, unlike a fragment
@@ -26,7 +28,8 @@ func IsSentence(text string) bool {
 // awaitsSentence reports whether what comes after some text opens a sentence.
 func awaitsSentence(before string) bool {
 	before, spaced := strings.CutSuffix(strings.TrimRight(before, `"'“‘(`), " ")
-	return spaced && IsSentence(before) && !strings.HasSuffix(before, "…") && !strings.HasSuffix(before, "..")
+	const enough = 16 // bytes to hold any of midSentence, and the letter before it
+	return spaced && IsSentence(before) && !midSentence.MatchString(before[max(0, len(before)-enough):])
 }
 
 func capitalise(text string) string {

@@ -73,10 +73,12 @@ func TestPartsComeInOrder(t *testing.T) {
 func TestEntriesAreWrittenOut(t *testing.T) {
 	const lists = "\n_creature=owl\n_magic_item=wand\n_a list=whole\n_d6=own\n_野兽=狼\n_nested={a creature} with {2d1} heads"
 	for entry, want := range map[string]string{
-		"{3d1} rats, {1d1*10} gold, {1d1/3} loaf":           "3 rats, 10 gold, 0.33 loaf",
-		"{max(2, 1d1)}; {2x 3d1}; {0d6}":                    "2; 3, 3; 0",
-		"{a creature}":                                      "an owl",
-		"{a creature} hoots. {creature}? “{creature}!”":     "An owl hoots. Owl? “Owl!”",
+		"{3d1} rats, {1d1*10} gold, {1d1/3} loaf":                     "3 rats, 10 gold, 0.33 loaf",
+		"{max(2, 1d1)}; {2x 3d1}; {0d6}":                              "2; 3, 3; 0",
+		"{1d1 min 2}, {round (3d1/2)}, {0dF}, {0dF.1}":                "2, 2, 0, 0",
+		"Cat vs. {a creature}, e.g. {creature}. It revs. {creature}!": "Cat vs. an owl, e.g. owl. It revs. Owl!",
+		"{a creature}": "an owl",
+		"{a creature} hoots. {creature}? “{creature}!”": "An owl hoots. Owl? “Owl!”",
 		"{nested} waits.":                                   "An owl with 2 heads waits.",
 		"wait... {creature}, v1.{creature}.":                "wait... owl, v1.owl.",
 		"x { Creature } {_creature} {AN creature #01}":      "x owl owl an owl",
@@ -91,6 +93,10 @@ func TestEntriesAreWrittenOut(t *testing.T) {
 	if got := texts(roll(t, packOf(t, "a={name}, {b}\nb=part\n_name=Own"), 1, 0)); got != "Own, part / part" {
 		t.Errorf("a pack's own names, and a reference to a part: got %q", got)
 	}
+}
+
+func TestEveryKindOfDieIsAReference(t *testing.T) {
+	packOf(t, "a={d6} {2d6} {d%} {dF} {4dF} {dF.1} {4dF.1} {(1d4)d6} {-d6} {6x 4d6k3}")
 }
 
 func TestArticlesGoBySound(t *testing.T) {
@@ -119,6 +125,8 @@ func TestFaultsNameTheirListAndLine(t *testing.T) {
 	for _, c := range [][2]string{
 		{"a=fine|a {ghost}\n_unused={ghoul#1}", "_unused:1: unknown {ghoul#1}; a:2: unknown {ghost}"},
 		{"a={}|{2d6 goblins}|{2d6只狼}|{dragon}|{2d6#x}", "a:1: unknown {}; a:2: unknown {2d6 goblins}; a:3: unknown {2d6只狼}; a:4: unknown {dragon}; a:5: unknown {2d6#x}"},
+		{"a={2d6 gp}|{2d6 écus}|{2d6 монет}|{2d6[fire]+1}", "a:1: unknown {2d6 gp}; a:2: unknown {2d6 écus}; a:3: unknown {2d6 монет}; a:4: unknown {2d6[fire]+1}"},
+		{"a={1-6} rats|{1}", "a:1: unknown {1-6}; a:2: unknown {1}"},
 		{"a=x {open|{x {2d6}", "a:1: unclosed {open; a:2: unclosed {x"},
 		{"a={2d}|{1d1!}", "a:1: dice {2d}; a:2: dice {1d1!}"},
 		{"a=x|{b}\n_b={c}\n_c=again {b}|{b} {c}", "_c:1: loop {b}"},
