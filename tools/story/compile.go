@@ -77,7 +77,7 @@ func compile(file, source string) *script {
 	const shortestLine = len("MB:\n")
 	c.code = make([]instruction, firstIndex, firstIndex+1+min(strings.Count(source, "\n"), len(source)/shortestLine))
 	c.code[0].keyword = &keyword{spellings: []string{""}, shows: End}
-	for number, line := range text.Lines(source) {
+	for number, line := range text.Lines(strings.TrimRight(source, "\x1a")) { // DOS ends a file with Ctrl-Z
 		c.line = number
 		c.readLine(strings.TrimLeftFunc(line, isBlank))
 	}

@@ -1,6 +1,7 @@
 package story
 
 import (
+	"path"
 	"slices"
 	"strings"
 	"unicode/utf8"
@@ -64,9 +65,21 @@ func (s *Story) addHints(faults *faultList, folder folder) {
 			f.Hint = guess.closest(f.Text, set)
 		case missingScript:
 			name, _ := folder.splitName(f.Text)
-			f.Hint = guess.closest(name, callable)
+			if f.Hint = inOtherFolder(name, callable); f.Hint == "" {
+				f.Hint = guess.closest(name, callable)
+			}
 		}
 	}
+}
+
+// inOtherFolder finds a script whose path was given from the wrong folder.
+func inOtherFolder(name string, scripts []candidate) string {
+	for _, script := range scripts {
+		if path.Base(script.name) == path.Base(name) {
+			return script.name
+		}
+	}
+	return ""
 }
 
 // withColon mends a line that starts with a keyword and then lacks the colon.

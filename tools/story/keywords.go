@@ -41,7 +41,7 @@ func keywords() []keyword {
 }
 
 func (c *compiler) readMessage(in *instruction) {
-	if strings.Count(in.text, "{") > maxBraces {
+	if strings.Count(in.text, "{")+strings.Count(in.text, "｛") > maxBraces {
 		c.fail(tooManyBraces, "")
 	}
 }

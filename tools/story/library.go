@@ -81,7 +81,7 @@ func (l *Library) Compile(source []byte, language string) (*Story, error) {
 }
 
 // Names lists the stories to offer: the scripts outside subfolders that have a TITLE,
-// or that no other calls. A name is its file's, in lower case with hyphens.
+// or that no other story leads to. A name is its file's, in lower case with hyphens.
 func (l *Library) Names(language string) []string { return slices.Clone(l.listed[language]) }
 
 // Find returns a story by its name, or nil.

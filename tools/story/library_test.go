@@ -82,6 +82,19 @@ func TestLoadTellsStoriesFromTheirParts(t *testing.T) {
 	equalText(t, "title and text", l.Find("my-world", "zh").Title()+" "+l.Find("只有中文", "en").Cover().Text, "My World 你好")
 }
 
+func TestScriptsThatCallEachOtherAreStillListed(t *testing.T) {
+	for world, want := range map[string]string{"CALL: town": "[town world]", "TITLE: World\nCALL: town": "[world]"} {
+		l, _, _ := Load(folderOf(map[string]string{"world.txt": world, "town.txt": "MB: Home again.\nCALL: world"}))
+		equalText(t, world, fmt.Sprint(l.Names("")), want)
+	}
+}
+
+func TestACallFromTheWrongFolderGetsItsPath(t *testing.T) {
+	_, err := shipped(t).Compile([]byte("CALL: Shop.txt\nCALL: data/stories/how-to-play.txt"), "en")
+	equalText(t, "faults", describeError(err),
+		"1 missing_script Shop.txt ~ last-lantern/shop\n2 missing_script data/stories/how-to-play.txt ~ how-to-play")
+}
+
 func TestLoadReportsEachFaultOnce(t *testing.T) {
 	_, faults, _ := Load(folderOf(map[string]string{
 		"a.txt": "CALL: shop", "b.txt": "CALL: shop", "shop.txt": "SET: x = gold\nMB",

@@ -128,10 +128,8 @@ func (d *loader) linkAll(f folder) {
 		if judge(l); sound {
 			d.stories[edition{l.name, f.language}] = l.story
 		}
-		if sound && (main.titled || !called[main]) {
-			d.listed[f.language] = append(d.listed[f.language], l.name)
-		}
 	}
+	d.list(f.language, called)
 	for _, l := range all {
 		main := l.story.scripts[0]
 		if judged[main] {
@@ -145,6 +143,25 @@ func (d *loader) linkAll(f folder) {
 			}
 		}
 		judge(l)
+	}
+}
+
+// list offers the stories that have a title or no caller, and any that those do not
+// lead to: a world and a town that call each other would otherwise both be hidden.
+func (d *loader) list(language string, called map[*script]bool) {
+	leads := func(s *Story) bool { return s.scripts[0].titled || !called[s.scripts[0]] }
+	reached := map[*script]bool{}
+	for e, s := range d.stories {
+		if e.language == language && leads(s) {
+			for _, part := range s.scripts {
+				reached[part] = true
+			}
+		}
+	}
+	for _, name := range d.names() {
+		if s := d.Find(name, language); s != nil && (leads(s) || !reached[s.scripts[0]]) {
+			d.listed[language] = append(d.listed[language], name)
+		}
 	}
 }
 

@@ -44,6 +44,17 @@ func TestPlainScriptsPlayInEveryEncoding(t *testing.T) {
 	}
 }
 
+func TestADOSEndMarkIsNoPartOfAScript(t *testing.T) {
+	for _, source := range []string{"MB: a\r\n\x1a", "MB: a\x1a"} {
+		equalText(t, source, transcribe(&Library{}, []byte(source)), "a")
+	}
+}
+
+func TestFullWidthBracesShowAVariable(t *testing.T) {
+	equalText(t, "message", transcribe(&Library{}, []byte("SET: 金 = 3\nMB: 有｛金｝枚，{金｝，｛银｝")), "有3枚，3，｛银｝")
+	equalText(t, "too many", transcribe(&Library{}, []byte("MB: "+strings.Repeat("｛", maxBraces+1))), "1 too_many_braces")
+}
+
 func TestAnyMessagesPlayAsWritten(t *testing.T) {
 	line := rapid.StringMatching(`[a-z*:：,{}>#\- 字é]{0,12}`)
 	rapid.Check(t, func(t *rapid.T) {

@@ -50,12 +50,12 @@ type placeholder struct{ start, end, slot int }
 
 func (s *Story) placeholders(text string) iter.Seq[placeholder] {
 	return func(yield func(placeholder) bool) {
-		opening := -1
-		for at := range len(text) {
-			if text[at] == '{' {
-				opening = at
-			} else if text[at] == '}' && opening >= 0 {
-				if slot, found := s.slots[fold(text[opening+1:at])]; found && !yield(placeholder{opening, at + 1, slot}) {
+		opening, name := -1, 0
+		for at, r := range text {
+			if narrow(r) == '{' {
+				opening, name = at, at+utf8.RuneLen(r)
+			} else if narrow(r) == '}' && opening >= 0 {
+				if slot, found := s.slots[fold(text[name:at])]; found && !yield(placeholder{opening, at + utf8.RuneLen(r), slot}) {
 					return
 				}
 				opening = -1
