@@ -1,6 +1,7 @@
 package character
 
 import (
+	"errors"
 	"fmt"
 	"math/big"
 	"net/url"
@@ -200,6 +201,20 @@ func TestASoundFrameAroundSomethingElse(t *testing.T) {
 	}
 }
 
+func TestDamageThatClaimsANewerVersionSaysSo(t *testing.T) {
+	code := codeOf(t, tim())
+	for damaged, want := range map[string]Error{
+		"2" + code[1:]:             {Cause: Damaged, ID: "2"},
+		"0" + code[1:]:             {Cause: Damaged},
+		code[:9] + "x" + code[10:]: {Cause: Damaged},
+	} {
+		_, err := Parse(damaged)
+		if got, ok := errors.AsType[*Error](err); !ok || *got != want {
+			t.Errorf("%s: got %#v, want %#v", damaged, err, want)
+		}
+	}
+}
+
 func TestWhatACodeCannotHold(t *testing.T) {
 	for i, c := range []struct {
 		change func(*Character)
@@ -235,6 +250,7 @@ func TestOpenTakesWhatPeoplePaste(t *testing.T) {
 		strings.ReplaceAll(code, "~", "%7E"), strings.ReplaceAll(code, "~", `\~`),
 		link, "<" + link + ">", link + "&lang=zh", link + "#main", "Look: " + link + ".", link[:50] + "\n" + link[50:], link[:50] + "%20+" + link[50:],
 		"[Tim](" + link + ")", "[" + link + "](" + link + ")", strings.ReplaceAll(link, "~", "%7e"),
+		link + " have fun", "看看：" + link + "，怎么样？", link[:50] + "\n" + link[50:] + "\n-- \nSent from my phone", link + "\n" + link,
 		"example.com/character?lang=zh&amp;code=" + code, "code=" + code,
 		"https://example.org/out?url=" + url.QueryEscape(link) + "&id=1",
 		"http://example.com/dice?expr=2d6%2B3+%23+Might&character=" + code,
@@ -246,6 +262,7 @@ func TestOpenTakesWhatPeoplePaste(t *testing.T) {
 	c.Equipment["katana"] = 1
 	for pasted, want := range map[string]Cause{
 		` "" `: NoCode, "https://example.com/character": NoCode, link[:60] + "…": CutShort, "hello there": Damaged,
+		link[:50] + "x" + link[50:]: Damaged, link[:len(link)-1] + " have fun": Damaged, "code=1000000": Damaged,
 		code + " thanks": Damaged, strings.ToLower(code): Damaged, strings.Repeat(" ", maxPasteBytes) + code: TooLong, codeOf(t, c): UnknownID,
 	} {
 		if got, err := rules.Open(pasted); causeOf(err) != want || got.Name != "" {

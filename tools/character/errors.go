@@ -9,7 +9,7 @@ type Cause string
 const (
 	NoCode       Cause = "no_code"
 	CutShort     Cause = "cut_short"     // Count of Most characters are there; Most is 0 if the cut hides it
-	Damaged      Cause = "damaged"       // Text is a character that no code has, at position Count; or Count characters, not Most; or neither
+	Damaged      Cause = "damaged"       // Text is a character that no code has, at position Count; or Count characters, not Most; or ID claims a newer version; or none
 	NewerVersion Cause = "newer_version" // Count is the version
 	TooLong      Cause = "too_long"      // the code is, or would be, over Most
 	UnknownID    Cause = "unknown_id"    // Kind, ID

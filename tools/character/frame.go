@@ -77,10 +77,14 @@ func unframe(code string) (string, error) {
 		return "", &Error{Cause: CutShort, Count: len(code), Most: length}
 	case len(code) > length:
 		return "", &Error{Cause: Damaged, Count: len(code), Most: length}
-	case checkOf(code[:end]) != code[end:] || valueOf(code[:1]) < version:
+	}
+	switch sound, claimed := checkOf(code[:end]) == code[end:], valueOf(code[:1]); {
+	case claimed > version && sound:
+		return "", &Error{Cause: NewerVersion, Count: claimed}
+	case claimed > version:
+		return "", &Error{Cause: Damaged, ID: code[:1]}
+	case claimed < version || !sound:
 		return "", &Error{Cause: Damaged}
-	case valueOf(code[:1]) > version:
-		return "", &Error{Cause: NewerVersion, Count: valueOf(code[:1])}
 	}
 	return code[headWidth:end], nil
 }

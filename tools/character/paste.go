@@ -46,12 +46,26 @@ func findCode(pasted string) string {
 	if match := codeInLink.FindStringSubmatch(link); match != nil {
 		// A Markdown link may give its address twice.
 		code, _, _ := strings.Cut(match[1], "](")
-		text = dropWrapping(strings.ReplaceAll(code, "+", ""))
+		text = withoutWordsAfter(dropWrapping(strings.ReplaceAll(code, "+", "")))
 	} else if strings.Contains(link, "://") {
 		return ""
 	}
 	text = strings.NewReplacer("%7E", "~", "%7e", "~").Replace(text)
 	return strings.TrimRight(strings.TrimLeft(text, "([【*_"), ")]】*_.,;:!?。、…")
+}
+
+// withoutWordsAfter parts a link's code from the rest of its message. A space may as
+// well be a line break inside the code, so only the code's length and check can tell.
+func withoutWordsAfter(text string) string {
+	if len(text) < headWidth {
+		return text
+	}
+	if length := valueOf(text[1 : 1+lengthWidth]); length > checkWidth && length < len(text) {
+		if end := length - checkWidth; strings.Trim(text[:end], alphabet) == "" && checkOf(text[:end]) == text[end:length] {
+			return text[:length]
+		}
+	}
+	return text
 }
 
 // dropWrapping removes what gets into a code on its way: spaces, line breaks, invisible
