@@ -45,7 +45,7 @@ func (r *Rules) Advance(c Character, id string) (Character, error) {
 	case len(c.Career) >= MaxSteps:
 		return c, &Error{Cause: TooMany, Kind: Career, Most: MaxSteps}
 	case !slices.Contains(r.NextSteps(c), step):
-		return c, &Error{Cause: NotNext, Kind: Career, ID: id}
+		return c, &Error{Cause: notNext, Kind: Career, ID: id}
 	}
 	return c.withStep(step), nil
 }

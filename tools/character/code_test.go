@@ -77,10 +77,10 @@ func TestCleanName(t *testing.T) {
 		"Jose\u0301":                     "Jos\u00e9",
 		strings.Repeat("e\u0301", 120):   strings.Repeat("\u00e9", 120),
 		"👨\u200d👩\u200d👧 Ｔｉｍ":            "👨\u200d👩\u200d👧 Ｔｉｍ",
-		" \n":                            string(NoName),
-		strings.Repeat("龙", 121):         string(LongName),
-		"a\x00b":                         string(BadName),
-		"a\xffb":                         string(BadName),
+		" \n":                            string(noName),
+		strings.Repeat("龙", 121):         string(longName),
+		"a\x00b":                         string(badName),
+		"a\xffb":                         string(badName),
 		strings.Repeat("a", 120) + "   ": strings.Repeat("a", 120),
 	} {
 		got, err := CleanName(typed)
@@ -220,15 +220,15 @@ func TestWhatACodeCannotHold(t *testing.T) {
 		change func(*Character)
 		want   Cause
 	}{
-		{func(c *Character) { c.Name = "" }, NoName},
-		{func(c *Character) { c.Name = "two  spaces" }, BadName},
+		{func(c *Character) { c.Name = "" }, noName},
+		{func(c *Character) { c.Name = "two  spaces" }, badName},
 		{func(c *Character) { c.Race = "Half-elf" }, UnknownID},
 		{func(c *Character) { c.Attributes[5] = MaxScore + 1 }, OutOfRange},
 		{func(c *Character) { c.Skills["melee"] = 0 }, OutOfRange},
 		{func(c *Character) { c.Equipment["rope"] = MaxQuantity + 1 }, OutOfRange},
 		{func(c *Character) { c.Notoriety = -1 }, OutOfRange},
 		{func(c *Character) { c.Abilities = shortIDs(Ability)[:MaxAbilities+1] }, TooMany},
-		{func(c *Character) { c.Money[1] = big.NewInt(-1) }, BadAmount},
+		{func(c *Character) { c.Money[1] = big.NewInt(-1) }, badAmount},
 		{func(c *Character) { *c = longest(t); c.Money[1] = big.NewInt(1) }, TooLong},
 	} {
 		changed := tim()

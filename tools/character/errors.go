@@ -2,7 +2,8 @@ package character
 
 import "fmt"
 
-// Cause says why a code or a change was refused.
+// Cause says why a code or a change was refused, as a word such as "cut_short". Later
+// releases may add causes.
 type Cause string
 
 // The causes, each with the fields of Error that it sets.
@@ -13,14 +14,14 @@ const (
 	NewerVersion Cause = "newer_version" // Count is the version
 	TooLong      Cause = "too_long"      // the code is, or would be, over Most
 	UnknownID    Cause = "unknown_id"    // Kind, ID
-	NoName       Cause = "no_name"
-	LongName     Cause = "long_name"     // Count, Most
-	BadName      Cause = "bad_name"      // Text is the character, as U+0007
+	noName       Cause = "no_name"
+	longName     Cause = "long_name"     // Count, Most
+	badName      Cause = "bad_name"      // Text is the character, as U+0007
 	OutOfRange   Cause = "out_of_range"  // Kind (or ""), ID, Text, Least, Most
 	TooMany      Cause = "too_many"      // Kind, Most
-	BadAmount    Cause = "bad_amount"    // Text
+	badAmount    Cause = "bad_amount"    // Text
 	CannotAfford Cause = "cannot_afford" // Text is what is lacking, in copper
-	NotNext      Cause = "not_next"      // Kind, ID
+	notNext      Cause = "not_next"      // Kind, ID
 )
 
 // Error is every refusal of this package.

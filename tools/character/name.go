@@ -26,18 +26,18 @@ func CleanName(typed string) (string, error) {
 // validateName does not insist on NFC, which changes as Unicode grows: old codes must still open.
 func validateName(name string) error {
 	if name == "" {
-		return &Error{Cause: NoName}
+		return &Error{Cause: noName}
 	}
 	if count := utf8.RuneCountInString(name); count > MaxNameLength {
-		return &Error{Cause: LongName, Count: count, Most: MaxNameLength}
+		return &Error{Cause: longName, Count: count, Most: MaxNameLength}
 	}
 	if !utf8.ValidString(name) {
-		return &Error{Cause: BadName, Text: fmt.Sprintf("%U", utf8.RuneError)}
+		return &Error{Cause: badName, Text: fmt.Sprintf("%U", utf8.RuneError)}
 	}
 	for i, r := range name {
 		isSeparator := r == ' ' && i > 0 && i < len(name)-1 && name[i-1] != ' '
 		if unicode.IsControl(r) || unicode.IsSpace(r) && !isSeparator {
-			return &Error{Cause: BadName, Text: fmt.Sprintf("%U", r)}
+			return &Error{Cause: badName, Text: fmt.Sprintf("%U", r)}
 		}
 	}
 	return nil

@@ -60,7 +60,7 @@ func TestBuyAndAdvanceLeaveTheOriginalAlone(t *testing.T) {
 			t.Errorf("buying %s: got %v, want %s", id, err, want)
 		}
 	}
-	for id, want := range map[string]Cause{"recruit": NotNext, "marshal": NotNext, "king": UnknownID} {
+	for id, want := range map[string]Cause{"recruit": notNext, "marshal": notNext, "king": UnknownID} {
 		if _, err := rules.Advance(c, id); causeOf(err) != want {
 			t.Errorf("advancing to %s: got %v, want %s", id, err, want)
 		}

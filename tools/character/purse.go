@@ -103,7 +103,7 @@ func ParseAmount(typed string) (*big.Int, error) {
 	}
 	text := strings.TrimSpace(width.Fold.String(typed))
 	if !amountShape.MatchString(text) {
-		return nil, &Error{Cause: BadAmount, Text: typed}
+		return nil, &Error{Cause: badAmount, Text: typed}
 	}
 	amount, _ := new(big.Int).SetString(strings.Join(strings.Fields(strings.ReplaceAll(text, ",", "")), ""), 10)
 	return amount, nil
@@ -112,7 +112,7 @@ func ParseAmount(typed string) (*big.Int, error) {
 func (p Purse) validate() error {
 	for i := range p {
 		if amount := p.Amount(i); amount.Sign() < 0 {
-			return &Error{Cause: BadAmount, Text: amount.String()}
+			return &Error{Cause: badAmount, Text: amount.String()}
 		}
 	}
 	return nil

@@ -45,7 +45,7 @@ func TestParseAmount(t *testing.T) {
 		"0": "0", " 010 ": "10", "1,500": "1500", "1 500\u00a0000": "1500000", "１，５００": "1500", "99999999999999999999999": "99999999999999999999999",
 		"": refused, "-1": refused, "1,5": refused, "1.500": refused, "1e3": refused, "0x10": refused, "1_000": refused,
 	} {
-		if got, err := ParseAmount(typed); got.String() != want || (want == refused) != (causeOf(err) == BadAmount) {
+		if got, err := ParseAmount(typed); got.String() != want || (want == refused) != (causeOf(err) == badAmount) {
 			t.Errorf("%q: got %v and %v, want %s", typed, got, err, want)
 		}
 	}

@@ -149,7 +149,7 @@ func cutBraces(text string) (before, typed, after string) {
 func (c *compiler) resolve(typed string) (*reference, Cause, error) {
 	name, closed := strings.CutSuffix(plainName(typed)[1:], "}")
 	if !closed {
-		return nil, Unclosed, nil
+		return nil, unclosed, nil
 	}
 	ref, number := &reference{}, ""
 	name = strings.TrimSpace(name)
@@ -169,7 +169,7 @@ func (c *compiler) resolve(typed string) (*reference, Cause, error) {
 	}
 	if number != "" {
 		if ref.key = name + "#" + number; !c.numbered[ref.key] && len(c.numbered) == maxNumbered {
-			return nil, TooManyNumbered, nil
+			return nil, tooManyNumbered, nil
 		}
 		c.numbered[ref.key] = true
 	}
@@ -181,9 +181,9 @@ func (c *compiler) parseDice(text string) (Cause, error) {
 	case c.dice[text] != nil:
 		return "", nil
 	case strings.Contains(text, "#"):
-		return UnknownReference, nil
+		return unknownReference, nil
 	case len(c.dice) == maxDice:
-		return TooManyDice, nil
+		return tooManyDice, nil
 	}
 	expr, err := dice.Parse(text)
 	switch {
@@ -191,9 +191,9 @@ func (c *compiler) parseDice(text string) (Cause, error) {
 		c.dice[text] = expr
 		return "", nil
 	case err != nil && startsAsDice.MatchString(text):
-		return BadDice, err
+		return badDice, err
 	default:
-		return UnknownReference, nil
+		return unknownReference, nil
 	}
 }
 

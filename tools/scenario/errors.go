@@ -15,20 +15,19 @@ const (
 	maxFaults   = 100
 )
 
-// Cause is what is wrong with a pack. Later releases may add causes.
+// Cause is what is wrong with a pack, as a word such as "loop". Later releases may add causes.
 type Cause string
 
-// The causes.
 const (
-	NoParts          Cause = "no_parts"
-	Unclosed         Cause = "unclosed"
-	UnknownReference Cause = "unknown"
-	BadDice          Cause = "dice"
-	Loop             Cause = "loop"
-	TooDeep          Cause = "too_deep"
-	TooLong          Cause = "too_long"
-	TooManyDice      Cause = "too_many_dice"
-	TooManyNumbered  Cause = "too_many_numbered"
+	noParts          Cause = "no_parts"
+	unclosed         Cause = "unclosed"
+	unknownReference Cause = "unknown"
+	badDice          Cause = "dice"
+	endlessLoop      Cause = "loop"
+	tooDeep          Cause = "too_deep"
+	tooLong          Cause = "too_long"
+	tooManyDice      Cause = "too_many_dice"
+	tooManyNumbered  Cause = "too_many_numbered"
 )
 
 // Error is a fault in a pack.
@@ -38,7 +37,7 @@ type Error struct {
 	Line  int
 	Text  string // the reference, with its braces, where there is one
 	Limit int    // the limit that was passed, if any
-	Err   error  // a *dice.Error, for BadDice
+	Err   error  // a *dice.Error, if the cause is "dice"
 }
 
 func (e *Error) Error() string {
@@ -50,6 +49,6 @@ func (e *Error) Error() string {
 var ErrLock = errors.New("scenario: a lock does not fit the pack")
 
 func (t *table) fault(cause Cause, line int, text string) *Error {
-	limits := map[Cause]int{TooDeep: maxDepth, TooLong: maxWork, TooManyDice: maxDice, TooManyNumbered: maxNumbered}
+	limits := map[Cause]int{tooDeep: maxDepth, tooLong: maxWork, tooManyDice: maxDice, tooManyNumbered: maxNumbered}
 	return &Error{Cause: cause, List: t.name, Line: line, Text: text, Limit: limits[cause]}
 }

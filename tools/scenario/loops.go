@@ -18,7 +18,7 @@ func (c *compiler) checkEnds() {
 		}
 		for _, entry := range t.Entries {
 			if t.leastWork(entry) > maxWork {
-				c.report(t.fault(TooLong, entry.Line, ""))
+				c.report(t.fault(tooLong, entry.Line, ""))
 				break
 			}
 		}
@@ -87,9 +87,9 @@ func (c *compiler) reportEndless(start *table, visited map[*table]*table) {
 		}
 		switch {
 		case next.reference == nil:
-			c.report(t.fault(TooDeep, entry.Line, ""))
+			c.report(t.fault(tooDeep, entry.Line, ""))
 		case visited[next.table] == start:
-			c.report(t.fault(Loop, entry.Line, next.text))
+			c.report(t.fault(endlessLoop, entry.Line, next.text))
 		default:
 			t = next.table
 		}
@@ -129,7 +129,7 @@ func (c *compiler) findKey(key string, t *table, ways map[*table][]way, visited 
 	visited[t] = true
 	for _, w := range ways[t] {
 		if w.key == key {
-			c.report(t.fault(Loop, w.line, w.text))
+			c.report(t.fault(endlessLoop, w.line, w.text))
 		} else if !visited[w.table] {
 			c.findKey(key, w.table, ways, visited)
 		}

@@ -80,7 +80,7 @@ func NewTable(part list.List, others []list.List, name func(*rand.Rand) string) 
 
 func (p *Pack) checked(c *compiler, roots []*table) (*Pack, error) {
 	if len(p.parts) == 0 {
-		c.faults = append(c.faults, &Error{Cause: NoParts})
+		c.faults = append(c.faults, &Error{Cause: noParts})
 	}
 	if c.compile(roots); len(c.faults) > 0 {
 		return nil, errors.Join(c.faults...)

@@ -51,7 +51,7 @@ func (r *roller) writeChoice(ref *reference, c choice, entry list.Entry) (out wr
 
 func (w *writer) expand(t *table, entry list.Entry) (string, error) {
 	if w.work += len(entry.Text); w.work > maxWork {
-		return "", t.fault(TooLong, entry.Line, "")
+		return "", t.fault(tooLong, entry.Line, "")
 	}
 	pieces := t.pieces[entry.Text]
 	if pieces == nil {
@@ -66,13 +66,13 @@ func (w *writer) expand(t *table, entry list.Entry) (string, error) {
 		}
 		text, err := w.fill(p.reference)
 		if _, isDice := errors.AsType[*dice.Error](err); isDice {
-			fault := t.fault(BadDice, entry.Line, p.text)
+			fault := t.fault(badDice, entry.Line, p.text)
 			fault.Err = err
 			return "", fault
 		} else if err != nil {
 			return "", err
 		} else if w.work > maxWork {
-			return "", t.fault(TooLong, entry.Line, "")
+			return "", t.fault(tooLong, entry.Line, "")
 		}
 		if p.article {
 			text = withArticle(text)
