@@ -121,6 +121,7 @@ func TestTheOpenBoxSaysWhatIsWrongAndKeepsThePaste(t *testing.T) {
 		timCode[:40]:                    "cut short: it has 40 of its 47 characters",
 		timCode[:3]:                     "cut short: only its very start",
 		newerTimCode:                    "made by a newer version",
+		"2" + timCode[1:]:               "damaged, or was made by a newer version",
 		strings.Repeat("1", 2001):       "2000 characters at most",
 	} {
 		refused := v.get("/character?code=" + url.QueryEscape(code)).wantStatus(http.StatusBadRequest)

@@ -16,6 +16,8 @@ func (p Page) CharacterCause(bad *character.Error, subject string) string {
 	switch {
 	case bad.Cause == character.Damaged && bad.Text != "":
 		key += "_stray"
+	case bad.Cause == character.Damaged && bad.ID != "":
+		key += "_version"
 	case bad.Most > 0 && (bad.Cause == character.Damaged || bad.Cause == character.CutShort):
 		key += "_length"
 	case bad.Cause == character.TooMany:
