@@ -22,11 +22,11 @@ const (
 	retryPause = 500 * time.Millisecond
 )
 
-// device is one browser, with one connection and one cookie. It does without
+// device is one browser, with one connection. It does without
 // http.Client, whose three goroutines a request would take CPU from the server.
 type device struct {
 	crowd  *Crowd
-	cookie string
+	cookie string // the table's or the player's: play needs no other
 
 	connection net.Conn
 	unwatch    func() bool
@@ -133,7 +133,9 @@ func (d *device) exchange(ctx context.Context, method, path, form string, deadli
 		return "", fmt.Errorf("%s: %.200s", response.Status, bytes.TrimSpace(d.buffer.Bytes()))
 	}
 	for _, cookie := range response.Cookies() {
-		d.cookie = cookie.Name + "=" + cookie.Value
+		if cookie.Name == "table" || cookie.Name == "player" {
+			d.cookie = cookie.Name + "=" + cookie.Value
+		}
 	}
 	return response.Header.Get("Location"), nil
 }
