@@ -4,9 +4,7 @@ import (
 	"fmt"
 	"io"
 	"net"
-	"net/http"
 	"sync"
-	"sync/atomic"
 	"time"
 )
 
@@ -15,6 +13,9 @@ const (
 	maxRefusals = 256
 	// dispensable is how long a connection must have been quiet to lose its place to a new one.
 	dispensable = 2 * time.Second
+	// largeRequest is where a request starts to cost more memory than its connection.
+	// One connection in largeShare may have such a request at once.
+	largeRequest, largeShare = 8 << 10, 16
 	// sweepInterval keeps a full server from searching its connections at every knock.
 	sweepInterval = 100 * time.Millisecond
 )
@@ -25,6 +26,7 @@ type cappedListener struct {
 	net.Listener
 	limit    int
 	refusing chan struct{}
+	large    chan struct{}
 	swept    time.Time
 
 	mutex sync.Mutex
@@ -33,7 +35,10 @@ type cappedListener struct {
 
 // capConnections needs the server to call noteState as its ConnState.
 func capConnections(listener net.Listener, limit int) *cappedListener {
-	return &cappedListener{Listener: listener, limit: limit, refusing: make(chan struct{}, maxRefusals), open: map[*countedConn]struct{}{}}
+	return &cappedListener{
+		Listener: listener, limit: limit, open: map[*countedConn]struct{}{},
+		refusing: make(chan struct{}, maxRefusals), large: make(chan struct{}, 1+limit/largeShare),
+	}
 }
 
 func (l *cappedListener) Accept() (net.Conn, error) {
@@ -90,33 +95,17 @@ func (l *cappedListener) refuse(connection *net.TCPConn) {
 	_ = connection.SetDeadline(time.Now().Add(time.Second))
 	// Some clients drop an answer that comes before their request has gone out.
 	_, _ = connection.Read(make([]byte, 1))
-	body := fmt.Sprintf("The server has %[1]d open connections, which is its limit. Try again in a moment.\n"+
-		"服务器已有 %[1]d 个连接，达到了上限。请稍后再试。\n", l.limit)
+	sendFull(connection, "The server has %[1]d open connections, which is its limit.\n服务器已有 %[1]d 个连接，达到了上限。\n", l.limit)
+}
+
+// sendFull answers 503 and closes the connection. It knows no language, so the message has both.
+func sendFull(connection *net.TCPConn, message string, limit int) {
+	body := fmt.Sprintf(message, limit)
+	_ = connection.SetDeadline(time.Now().Add(time.Second))
 	_, _ = fmt.Fprintf(connection, "HTTP/1.1 503 Service Unavailable\r\nContent-Type: text/plain; charset=utf-8\r\n"+
 		"Retry-After: 5\r\nConnection: close\r\nContent-Length: %d\r\n\r\n%s", len(body), body)
 	// Closing with the request unread would reset the connection, and lose the answer.
 	_ = connection.CloseWrite()
 	_, _ = io.Copy(io.Discard, connection)
 	_ = connection.Close()
-}
-
-type countedConn struct {
-	*net.TCPConn
-	listener   *cappedListener
-	quietSince atomic.Int64 // Unix nanoseconds, or 0 during a request
-}
-
-func noteState(connection net.Conn, state http.ConnState) {
-	var since int64
-	if state == http.StateNew || state == http.StateIdle {
-		since = time.Now().UnixNano()
-	}
-	connection.(*countedConn).quietSince.Store(since)
-}
-
-func (c *countedConn) Close() error {
-	c.listener.mutex.Lock()
-	delete(c.listener.open, c)
-	c.listener.mutex.Unlock()
-	return c.TCPConn.Close()
 }
