@@ -3,6 +3,7 @@ package web
 import (
 	"encoding/json"
 	"net/http"
+	"slices"
 	"strconv"
 
 	"github.com/archdemon/archdemon/game"
@@ -130,7 +131,7 @@ func (req *request) sendTableJSON(object any, snapshot *relay.Snapshot, you tabl
 			return err
 		}
 	}
-	body = append(append(append(body[:len(body)-1], `,"game":`...), shown...), "}\n"...)
+	body = slices.Concat(body[:len(body)-1], []byte(`,"game":`), shown, []byte("}\n"))
 	req.send(http.StatusOK, "application/json", "no-store", body)
 	return nil
 }

@@ -28,7 +28,7 @@ type Limits struct {
 	Controls   int // waiting in one inbox
 
 	Poll   time.Duration // the longest that a request waits
-	Gather time.Duration // how long a choice that cannot end its round waits for others to share its step
+	Gather time.Duration // the longest that a choice which cannot end its round waits for others to share its step
 	Lease  time.Duration // a screen that is silent this long has gone
 	Stale  time.Duration // an intent that waits this long is dropped
 	Idle   time.Duration // a table whose screen is silent this long is forgotten
@@ -39,7 +39,7 @@ func DefaultLimits() Limits {
 	return Limits{
 		Tables: 5000, Polls: 20000, TablePolls: 256, Controls: 64,
 		Poll:   4500 * time.Millisecond,
-		Gather: 250 * time.Millisecond,
+		Gather: time.Second,
 		Lease:  10 * time.Second,
 		Stale:  30 * time.Second,
 		Idle:   5 * time.Minute,
@@ -92,6 +92,13 @@ func (r *Relay) Published(code string) *Snapshot {
 	room.mutex.Lock()
 	defer room.mutex.Unlock()
 	return room.published
+}
+
+// gather grows with the number of tables. One booth shows each choice at once, while a
+// busy server saves its time for the reveals.
+func (r *Relay) gather() time.Duration {
+	const perTable = 2 * time.Millisecond
+	return min(time.Duration(r.Tables())*perTable, r.Limits.Gather)
 }
 
 func (r *Relay) roomFor(code string) *room {

@@ -126,6 +126,19 @@ func TestAChoiceWakesOnlyItsOwnPhoneAndTheLastWakesAllAtOnce(t *testing.T) {
 	})
 }
 
+func TestABusyServerGathersChoicesForLonger(t *testing.T) {
+	for tables, want := range map[int]time.Duration{1: 2 * time.Millisecond, 100: 200 * time.Millisecond, 4000: time.Second} {
+		inHall(t, func(h *hall) {
+			h.deal(ann, bob)
+			h.relay.tables = tables
+			defer h.run()()
+			began := time.Now()
+			<-h.poll(ann, h.seen(), table.Intent{Action: table.Stay, Round: 1})
+			h.want("wait", time.Since(began), want)
+		})
+	}
+}
+
 func TestNoRequestLastsFiveSeconds(t *testing.T) {
 	inHall(t, func(h *hall) {
 		h.step()

@@ -131,12 +131,12 @@ func isChoice(intent table.Intent) bool {
 
 // gathering is how much longer the inbox may wait. A choice that leaves others to choose
 // only lights a mark on the screen, so several can share a step.
-func (r *room) gathering() time.Duration {
+func (r *room) gathering(gather time.Duration) time.Duration {
 	if len(r.inbox) == 0 || len(r.inbox) >= r.published.View.Awaited ||
 		slices.ContainsFunc(r.inbox, func(l letter) bool { return l.fromHost || !isChoice(l.Intent) }) {
 		return 0
 	}
-	return r.limits.Gather - time.Since(r.inbox[0].sent)
+	return gather - time.Since(r.inbox[0].sent)
 }
 
 func (r *room) dropStale() {

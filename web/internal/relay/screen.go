@@ -34,6 +34,7 @@ func (r *Relay) Step(ctx context.Context, screen Screen) (*Snapshot, error) {
 		return nil, err
 	}
 	defer r.exitScreen(room)
+	gather := r.gather()
 	room.mutex.Lock()
 	defer room.mutex.Unlock()
 
@@ -51,16 +52,16 @@ func (r *Relay) Step(ctx context.Context, screen Screen) (*Snapshot, error) {
 	if room.offer != nil && room.offer.from == room.published {
 		return room.offer.Snapshot, nil
 	}
-	return r.await(ctx, room, &screen, wake)
+	return r.await(ctx, room, &screen, wake, gather)
 }
 
 // await is called and returns with the room locked.
-func (r *Relay) await(ctx context.Context, room *room, screen *Screen, wake chan struct{}) (*Snapshot, error) {
+func (r *Relay) await(ctx context.Context, room *room, screen *Screen, wake chan struct{}, gather time.Duration) (*Snapshot, error) {
 	current, end := room.published, time.Now().Add(r.Limits.Poll)
 	timer := time.NewTimer(r.Limits.Poll)
 	defer timer.Stop()
 	for last := false; ; {
-		world, wait := room.world(screen), room.gathering()
+		world, wait := room.world(screen), room.gathering(gather)
 		if last = last || !time.Now().Before(end); wait <= 0 || last {
 			if next := current.Table.Step(room.takeInbox(), world); next != current.Table {
 				offered := room.makeOffer(next, current)
