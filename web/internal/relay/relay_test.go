@@ -232,7 +232,12 @@ func TestUnknownCodesAndIdleTablesLeaveNothing(t *testing.T) {
 		}
 		h.step()
 		synctest.Wait()
-		count := func() string { return fmt.Sprint(h.relay.Tables(), h.relay.Polls(), len(h.relay.rooms)) }
+		count := func() string {
+			tables, polls := h.relay.Tables(), h.relay.Polls()
+			h.relay.mutex.Lock()
+			defer h.relay.mutex.Unlock()
+			return fmt.Sprint(tables, polls, len(h.relay.rooms))
+		}
 		h.want("tables, polls and rooms", count(), "1 100 101")
 		pass(h.relay.Limits.Idle - time.Second)
 		h.want("once the polls have ended", count(), "1 0 1")

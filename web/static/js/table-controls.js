@@ -23,6 +23,7 @@ async function updateInvite() {
   report(fresh ? "" : reasonFor(answer));
   if (!fresh) return false;
   part(document, "#invite").replaceWith(fresh);
+  fields.set("table", location.pathname);
   remember("localStorage", "invite", fields.toString());
   return true;
 }
@@ -67,5 +68,7 @@ document.addEventListener("click", async (event) => {
 });
 
 const saved = new URLSearchParams(recall("localStorage", "invite"));
+// At the next venue the laptop has another address, so a new table asks again.
+if (saved.get("table") !== location.pathname) saved.delete("address");
 for (const box of /** @type {HTMLInputElement[]} */ (parts(inviteForm, "input"))) box.value = saved.get(box.name) ?? "";
 if (saved.toString()) updateInvite();
