@@ -3,6 +3,7 @@ package table
 import (
 	"errors"
 	"iter"
+	"slices"
 	"strconv"
 	"strings"
 	"unicode"
@@ -101,10 +102,10 @@ func (t *Table) nameFor(player Player, wanted string, world World) string {
 	name, _ := CleanName(wanted)
 	const nicknameTries = 50
 	for try := 0; name == "" || t.isTaken(name, player); try++ {
-		if try < nicknameTries {
-			name, _ = CleanName(world.Nickname(uint64(player) + uint64(try)))
-		} else {
+		if try >= nicknameTries {
 			name = "#" + strconv.Itoa(try)
+		} else if name, _ = CleanName(world.Nickname(uint64(player) + uint64(try))); t.isFamous(name, player) {
+			name = ""
 		}
 	}
 	return name
@@ -117,6 +118,11 @@ func (t *Table) isTaken(name string, by Player) bool {
 		}
 	}
 	return false
+}
+
+// isFamous reports whether someone else is in the top ten by this name.
+func (t *Table) isFamous(name string, to Player) bool {
+	return slices.ContainsFunc(t.top[:t.ranked], func(win score) bool { return win.name == name && win.owner != uint16(to) })
 }
 
 // playerNamed returns rival if nobody has the name.

@@ -72,6 +72,7 @@ type score struct {
 	name  string
 	face  uint8
 	coins uint8
+	owner uint16 // enough of the Player to know them again
 }
 
 // rank enters a win below any equal ones.

@@ -31,7 +31,7 @@ func (t *Table) pack() []byte {
 	}
 	data = append(data, byte(t.ranked))
 	for _, win := range t.top[:t.ranked] {
-		data = append(appendLook(data, win.face, win.name), win.coins)
+		data = binary.BigEndian.AppendUint16(append(appendLook(data, win.face, win.name), win.coins), win.owner)
 	}
 	data = append(data, byte(t.match.position.Seats))
 	for _, seat := range t.match.seats[:t.match.position.Seats] {
@@ -71,7 +71,7 @@ func (t *Table) UnmarshalBinary(data []byte) error {
 	for i := range saved.ranked {
 		win := &saved.top[i]
 		win.face, win.name = r.look()
-		win.coins = r.byte()
+		win.coins, win.owner = r.byte(), binary.BigEndian.Uint16(r.bytes(2))
 	}
 	if size := r.upTo(MaxSeats); size > 0 {
 		r.match(&saved.match, size)

@@ -102,7 +102,7 @@ func (t *Table) finish() {
 	t.showing = true
 	for _, winner := range t.match.position.Winners() {
 		if seat := &t.match.seats[winner]; seat.player != rival {
-			t.rank(score{name: seat.name, face: seat.face, coins: uint8(t.match.position.Coins[winner])})
+			t.rank(score{name: seat.name, face: seat.face, coins: uint8(t.match.position.Coins[winner]), owner: uint16(seat.player)})
 		}
 	}
 }

@@ -133,6 +133,14 @@ func TestNames(t *testing.T) {
 	equal(t, "name where none may be typed", untyped.Standing(ann).Name, "P101")
 }
 
+func TestANicknameInTheTopTenGoesOnlyToItsOwner(t *testing.T) {
+	b := newBooth(t, Options{Seats: 2})
+	b.rank(score{name: "P101", owner: uint16(ann)})
+	b.rank(score{name: "P102", owner: uint16(dan)})
+	b.do(Intent{Action: Join, Player: ann}, Intent{Action: Join, Player: bob})
+	equal(t, "queue", names(b.View().Queue), "P101 P103")
+}
+
 func TestTopTenKeepsTheBestAndTheEarlierOfEquals(t *testing.T) {
 	var table Table
 	for i, coins := range []uint8{5, 9, 5, 7, 3, 3, 8, 6, 9, 4, 3, 10} {
