@@ -1,0 +1,45 @@
+package web
+
+import (
+	"net/http"
+	"net/http/httptest"
+	"testing"
+
+	"github.com/archdemon/archdemon/internal/heap"
+)
+
+// BenchmarkPage is each tool's page through the router, with no network, for profiling.
+// "of-health" is its time as a multiple of the smallest answer's.
+func BenchmarkPage(b *testing.B) {
+	defer heap.Pad()()
+	s := newSite(b, Config{})
+	getter := func(path string) func() {
+		request := httptest.NewRequestWithContext(b.Context(), http.MethodGet, path, nil)
+		request.Header.Set("Accept-Encoding", "gzip")
+		w := &discardWriter{header: http.Header{}}
+		return func() {
+			clear(w.header)
+			s.Config.Handler.ServeHTTP(w, request)
+		}
+	}
+	sheet := s.visit(b).get("/character?seed=a").url.RequestURI()
+	var health float64
+	for _, page := range [][2]string{
+		{"health", "/healthz"}, {"home", "/"}, {"dice", "/dice"}, {"roll", "/dice?expr=2d6&seed=a"}, {"names", "/names"}, {"scenario", "/scenario"},
+		{"deck", "/deck"}, {"story", "/story"}, {"character", "/character"}, {"sheet", sheet}, {"table", "/table"},
+	} {
+		b.Run(page[0], func(b *testing.B) {
+			b.ReportAllocs()
+			get := getter(page[1])
+			for b.Loop() {
+				get()
+			}
+			seconds := b.Elapsed().Seconds() / float64(b.N)
+			if page[0] == "health" {
+				health = seconds
+			} else if health > 0 {
+				b.ReportMetric(seconds/health, "of-health")
+			}
+		})
+	}
+}
