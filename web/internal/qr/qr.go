@@ -2,10 +2,9 @@
 package qr
 
 import (
-	"fmt"
-	"strings"
+	"strconv"
 
-	barcode "github.com/boombuler/barcode/qr"
+	goqr "github.com/piglig/go-qr"
 )
 
 // quietZone is the white border that scanners need, in modules.
@@ -19,28 +18,31 @@ type Code struct {
 
 // Encode fails only if the text is too long for any QR code: over 2,953 bytes.
 func Encode(text string) (Code, error) {
-	symbol, err := barcode.Encode(text, barcode.M, barcode.Auto)
+	symbol, err := goqr.EncodeText(text, goqr.Medium)
 	if err != nil {
-		if symbol, err = barcode.Encode(text, barcode.L, barcode.Auto); err != nil {
+		if symbol, err = goqr.EncodeText(text, goqr.Low); err != nil {
 			return Code{}, err
 		}
 	}
-	size := symbol.Bounds().Dx()
-	isDark := func(x, y int) bool {
-		red, _, _, _ := symbol.At(min(x, size-1), y).RGBA()
-		return x < size && red == 0
+	size := symbol.Size()
+	var path []byte
+	write := func(before string, number int) {
+		path = strconv.AppendInt(append(path, before...), int64(number), 10)
 	}
-	var path strings.Builder
 	for y := range size {
 		for x := 0; x < size; x++ {
 			start := x
-			for isDark(x, y) {
+			for x < size && symbol.Module(x, y) {
 				x++
 			}
 			if run := x - start; run > 0 {
-				fmt.Fprintf(&path, "M%d %dh%dv1h-%dz", start+quietZone, y+quietZone, run, run)
+				write("M", start+quietZone)
+				write(" ", y+quietZone)
+				write("h", run)
+				write("v1h-", run)
+				path = append(path, 'z')
 			}
 		}
 	}
-	return Code{Size: size + 2*quietZone, Path: path.String()}, nil
+	return Code{Size: size + 2*quietZone, Path: string(path)}, nil
 }

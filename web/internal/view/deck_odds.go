@@ -7,6 +7,7 @@ import (
 	"strconv"
 
 	"github.com/archdemon/archdemon/tools/deck"
+	"github.com/archdemon/archdemon/web/internal/i18n"
 )
 
 // DeckQuestion asks for the chance of AtLeast such cards in the next Draws.
@@ -66,9 +67,12 @@ type DeckRow struct {
 
 // DeckCell is one kind of card in the grid.
 type DeckCell struct {
+	*i18n.Language
 	deck.Kind
 	Number, Name, Label string
 	Asked               bool
+	// Common is one card of a built-in deck. It holds nothing that a visitor typed.
+	Common bool
 }
 
 // Grid sorts what is left by suit.
@@ -78,11 +82,12 @@ func (d *Deck) Grid() (rows []DeckRow) {
 			rows = append(rows, DeckRow{Suit: kind.Suit})
 		}
 		art := d.Words.Art(kind.Face, kind.Suit)
-		cell := DeckCell{Kind: kind, Number: strconv.Itoa(number), Name: art.Name, Label: art.Index}
+		cell := DeckCell{Language: d.Language, Kind: kind, Number: strconv.Itoa(number), Name: art.Name, Label: art.Index}
 		if cell.Label == "" || art.Look == "trump" || art.Look == "joker" {
 			cell.Label = d.Words.Face(kind.Face)
 		}
 		cell.Asked = d.OddsProblem == nil && deck.Card{Face: kind.Face, Suit: kind.Suit}.Is(d.Question.Face, d.Question.Suit)
+		cell.Common = kind.Total == 1 && d.Words.spec.Faces == nil && d.Words.spec.Suits == nil
 		row := &rows[len(rows)-1]
 		row.Left, row.Cells = row.Left+kind.Left, append(row.Cells, cell)
 	}

@@ -4,6 +4,7 @@ import (
 	"slices"
 	"strconv"
 	"strings"
+	"sync"
 
 	"github.com/archdemon/archdemon/tools/deck"
 )
@@ -14,14 +15,21 @@ type DeckWords struct {
 	spec         deck.Spec
 	Kinds        []deck.Kind
 	Faces, Suits []string          // each once
-	builtIn      map[string]string // from any lower-case spelling to the deck package's
+	builtIn      map[string]string // from the deck package's spelling, or any in lower case, to the package's
 	ranked       bool              // every face is a rank, so pips and courts can show them
 	wordy        bool              // some cards have words that need room
 }
 
+// cardNames is worked out for the first deck, and is the same for all.
+type cardNames struct {
+	once    sync.Once
+	builtIn map[string]string
+}
+
 // NewDeckWords gathers a deck's names.
 func NewDeckWords(p Page, d deck.Deck) *DeckWords {
-	w := &DeckWords{page: p, spec: d.Spec(), Kinds: d.Kinds(), builtIn: builtInCardNames(p)}
+	p.cardNames.once.Do(func() { p.cardNames.builtIn = builtInCardNames(p) })
+	w := &DeckWords{page: p, spec: d.Spec(), Kinds: d.Kinds(), builtIn: p.cardNames.builtIn}
 	for _, kind := range w.Kinds {
 		if !slices.Contains(w.Faces, kind.Face) {
 			w.Faces = append(w.Faces, kind.Face)
@@ -56,6 +64,7 @@ func builtInCardNames(p Page) map[string]string {
 	others := []string{deck.Joker, deck.MajorArcana, "Three-star", "Four-star", "Archdemon"}
 	for _, name := range slices.Concat(cardRanks(), drawnSuits(), deck.Trumps(), others) {
 		key := "deck.name." + cardSlug(name)
+		names[name] = name
 		names[strings.TrimPrefix(strings.ToLower(name), "the ")] = name
 		for _, language := range p.Languages {
 			names[strings.ToLower(language.T(key))] = name
@@ -74,7 +83,12 @@ func builtInCardNames(p Page) map[string]string {
 }
 
 // meaning is the built-in name that a name stands for, or "".
-func (w *DeckWords) meaning(name string) string { return w.builtIn[strings.ToLower(name)] }
+func (w *DeckWords) meaning(name string) string {
+	if meant, known := w.builtIn[name]; known {
+		return meant
+	}
+	return w.builtIn[strings.ToLower(name)]
+}
 
 // FindFace returns the deck's own name for a face, or else what was typed.
 func (w *DeckWords) FindFace(typed string) string { return w.find(w.Faces, typed) }

@@ -16,6 +16,7 @@ type Site struct {
 	AssetVersion string
 	Languages    i18n.Languages
 	Parts        Parts
+	cardNames    cardNames
 }
 
 // URL is the link to one of our paths.

@@ -23,6 +23,7 @@ type Parts struct {
 	Chances    Memo[ChancePart]
 	Buttons    Memo[ButtonsPart]
 	Countdowns Memo[CountdownPart] // only full ones
+	DeckCells  Memo[DeckCell]      // only those that are Common
 
 	Heads, Brands, Navs, Stylesheets, Modules Memo[LayoutPart]
 }
