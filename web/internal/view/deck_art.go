@@ -41,7 +41,7 @@ func (w *DeckWords) Art(face, suit string) DeckArt {
 	case !w.ranked || rank < 0:
 		art.Look, art.Title = "words", w.Face(face)
 	case rank >= 10:
-		art.Look, art.Figure, art.Index = "court", cardSlug(w.meaning(face)), w.index(rank)
+		art.Look, art.Figure, art.Index = "court", w.page.cardNames.slugs[w.meaning(face)], w.index(rank)
 	case art.Suit == "":
 		art.Look, art.Title, art.Index = "words", w.index(rank), w.index(rank)
 	default:
@@ -65,7 +65,7 @@ func (w *DeckWords) index(rank int) string {
 // Pip is a suit's symbol, or "" if it has none.
 func (w *DeckWords) Pip(suit string) string {
 	if meant := w.meaning(suit); slices.Contains(drawnSuits(), meant) {
-		return cardSlug(meant)
+		return w.page.cardNames.slugs[meant]
 	}
 	return ""
 }

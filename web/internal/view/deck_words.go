@@ -22,13 +22,21 @@ type DeckWords struct {
 
 // cardNames is worked out for the first deck, and is the same for all.
 type cardNames struct {
-	once    sync.Once
-	builtIn map[string]string
+	once        sync.Once
+	builtIn     map[string]string
+	slugs, keys map[string]string // of the built-in names
+}
+
+func (c *cardNames) fill(p Page) {
+	c.builtIn, c.slugs, c.keys = builtInCardNames(p), map[string]string{}, map[string]string{}
+	for _, name := range c.builtIn {
+		c.slugs[name], c.keys[name] = cardSlug(name), "deck.name."+cardSlug(name)
+	}
 }
 
 // NewDeckWords gathers a deck's names.
 func NewDeckWords(p Page, d deck.Deck) *DeckWords {
-	p.cardNames.once.Do(func() { p.cardNames.builtIn = builtInCardNames(p) })
+	p.cardNames.once.Do(func() { p.cardNames.fill(p) })
 	w := &DeckWords{page: p, spec: d.Spec(), Kinds: d.Kinds(), builtIn: p.cardNames.builtIn}
 	for _, kind := range w.Kinds {
 		if !slices.Contains(w.Faces, kind.Face) {
@@ -122,7 +130,7 @@ func (w *DeckWords) translate(name string, own []string) string {
 	if name == "" || w.meaning(name) != name || slices.Contains(own, name) {
 		return name
 	}
-	return w.page.T("deck.name." + cardSlug(name))
+	return w.page.T(w.page.cardNames.keys[name])
 }
 
 // Card names a card, or a face or suit alone if the other is "".
