@@ -175,29 +175,31 @@ func TestAnyRunOfIntentsKeepsTheTableSound(t *testing.T) {
 const cookiePayload = 1637
 
 func TestTheFullestTableFitsItsCookie(t *testing.T) {
-	seeds := rapid.Byte()
-	for example := range 20 {
+	rapid.Check(t, func(t *rapid.T) {
 		b := newBooth(t, Options{Seats: MaxSeats, TypedNames: true})
-		b.dealt = seeds.Example(example)
-		next := Player(1 << 63)
-		fill := func() {
-			for ; b.queued < MaxQueue; next++ {
-				b.do(Intent{Action: Join, Player: next, Name: fmt.Sprintf("%s%03d", strings.Repeat("名", 7), next%1000)})
+		b.dealt = rapid.Byte().Draw(t, "seed")
+		next := Player(rapid.Uint64Range(1<<63, 1<<64-100).Draw(t, "player"))
+		stem := rapid.SampledFrom([]string{strings.Repeat("名", 7), strings.Repeat("W", 21), strings.Repeat("🐉", 5) + "!"}).Draw(t, "name")
+		fill := func() (joins []Intent) {
+			for range MaxQueue - b.queued {
+				next++
+				joins = append(joins, Intent{Action: Join, Player: next, Name: fmt.Sprintf("%s%03d", stem, next%1000)})
 			}
+			return joins
 		}
 		for range 2 {
-			fill()
-			b.do(Intent{Action: Start})
+			b.do(append(fill(), Intent{Action: Start})...)
+			var leaving []Intent
 			for _, seat := range b.match.seats {
-				b.do(b.choice(Leave, seat.player))
+				leaving = append(leaving, b.choice(Leave, seat.player))
 			}
+			b.do(leaving...)
 		}
-		fill()
-		if b.ranked != topSize || b.match.position.Gone != MaxSeats || len(b.queue[MaxQueue-1].name) != MaxNameBytes {
+		if b.do(fill()...); b.ranked != topSize || b.match.position.Gone != MaxSeats || len(b.queue[MaxQueue-1].name) != MaxNameBytes {
 			t.Fatalf("the table is not full: %+v", b.Table)
 		}
 		if size := len(b.pack()); size > cookiePayload {
 			t.Fatalf("%d bytes", size)
 		}
-	}
+	})
 }
