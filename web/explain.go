@@ -8,6 +8,7 @@ import (
 	"github.com/go-chi/chi/v5"
 
 	"github.com/archdemon/archdemon/game"
+	"github.com/archdemon/archdemon/game/table"
 	"github.com/archdemon/archdemon/tools/character"
 	"github.com/archdemon/archdemon/tools/deck"
 	"github.com/archdemon/archdemon/tools/dice"
@@ -16,6 +17,7 @@ import (
 	"github.com/archdemon/archdemon/tools/scenario"
 	"github.com/archdemon/archdemon/tools/story"
 	"github.com/archdemon/archdemon/web/internal/pool"
+	"github.com/archdemon/archdemon/web/internal/relay"
 	"github.com/archdemon/archdemon/web/internal/seal"
 	"github.com/archdemon/archdemon/web/internal/view"
 )
@@ -58,7 +60,7 @@ func (req *request) explain(err error) *problem {
 
 func (req *request) explainBusy(err error) *problem {
 	busy := func(key string, limit int) *problem {
-		req.w.Header().Set("Retry-After", "2")
+		req.w.Header().Set("Retry-After", "5")
 		return refuse(http.StatusServiceUnavailable, key, strconv.Itoa(limit))
 	}
 	switch {
@@ -68,6 +70,14 @@ func (req *request) explainBusy(err error) *problem {
 		return busy("problem.busy.wait", int(req.pool.Wait.Seconds()))
 	case errors.Is(err, pool.ErrTransit):
 		return busy("problem.busy.transit", int(req.pool.Uploads>>20))
+	case errors.Is(err, relay.ErrTooManyTables):
+		return busy("table.limit.tables", req.relay.Limits.Tables)
+	case errors.Is(err, relay.ErrTooManyPolls):
+		return busy("table.limit.polls", req.relay.Limits.Polls)
+	case errors.Is(err, relay.ErrTableCrowded):
+		return busy("table.limit.table_polls", req.relay.Limits.TablePolls)
+	case errors.Is(err, relay.ErrInboxFull):
+		return busy("table.limit.controls", req.relay.Limits.Controls)
 	default:
 		return nil
 	}
@@ -161,4 +171,29 @@ func explainCharacter(p view.Page, err error) *problem {
 	refusal := refuse(http.StatusBadRequest, "problem.verbatim", p.CharacterCause(bad, bad.ID))
 	refusal.extra = map[string]any{"cause": bad.Cause}
 	return refusal
+}
+
+func explainTable(_ view.Page, err error) *problem {
+	switch {
+	case errors.Is(err, table.ErrMistyped):
+		return refuse(http.StatusNotFound, "table.problem.mistyped", strconv.Itoa(table.CodeLength))
+	case errors.Is(err, table.ErrNameTooLong):
+		return refuse(http.StatusBadRequest, "table.problem.long_name", strconv.Itoa(table.MaxNameBytes), strconv.Itoa(table.MaxNameBytes/len("名")))
+	case errors.Is(err, table.ErrNewerVersion):
+		return refuse(http.StatusBadRequest, "table.problem.newer")
+	case errors.Is(err, table.ErrDamaged):
+		return refuse(http.StatusBadRequest, "table.problem.damaged")
+	case errors.Is(err, relay.ErrOtherTab):
+		return refuseTableStep("other_tab")
+	case errors.Is(err, relay.ErrOldState):
+		return refuseTableStep("old_state")
+	case errors.Is(err, relay.ErrCodeTaken):
+		return refuseTableStep("code_taken")
+	default:
+		return nil
+	}
+}
+
+func refuseTableStep(reason string) *problem {
+	return &problem{status: http.StatusConflict, key: "table.conflict." + reason, extra: map[string]any{"reason": reason}}
 }

@@ -25,9 +25,9 @@ func (s *server) startMetrics(mux *http.ServeMux) {
 		soloStarted:  s.meter.Counter(`archdemon_games_started_total{kind="solo"}`),
 		soloFinished: s.meter.Counter(`archdemon_games_finished_total{kind="solo"}`),
 	}
-	s.meter.Gauge(`archdemon_games_finished_total{kind="table"}`, func() int { return int(s.booth.relay.Games()) })
-	s.meter.Gauge("archdemon_tables", s.booth.relay.Tables)
-	s.meter.Gauge("archdemon_open_polls", s.booth.relay.Polls)
+	s.meter.Gauge(`archdemon_games_finished_total{kind="table"}`, func() int { return int(s.relay.Games()) })
+	s.meter.Gauge("archdemon_tables", s.relay.Tables)
+	s.meter.Gauge("archdemon_open_polls", s.relay.Polls)
 	s.meter.Gauge("archdemon_pool_busy", func() int { return s.pool.Busy() })
 	s.meter.Gauge("archdemon_pool_upload_bytes", func() int { return s.pool.Uploading() })
 	s.meter.Gauge("archdemon_pool_waiting", func() int { return s.pool.Waiting() })

@@ -45,7 +45,7 @@ func TestAFullPoolRefusesToolsAndLetsGamesGoOn(t *testing.T) {
 	v := s.visit(t)
 	for _, refused := range []reply{v.get(oddsOfTwoDice), v.get("/dice?expr=d6"), v.post("/api/v1/lists/parse", "a")} {
 		contains(t, "message", refused.wantStatus(http.StatusServiceUnavailable).body, "1 requests are waiting")
-		equal(t, "Retry-After", refused.header.Get("Retry-After"), "2")
+		equal(t, "Retry-After", refused.header.Get("Retry-After"), "5")
 	}
 	v.press(v.post("/game/new", ""), "#stay").wantRound("2")
 

@@ -98,8 +98,20 @@ func (req *request) setCookie(name, value, path string) {
 		HttpOnly: true,
 		SameSite: http.SameSiteLaxMode,
 		// Browsers drop a Secure cookie that comes over plain HTTP, as at a booth.
-		Secure: req.https || req.r.TLS != nil || req.r.Header.Get("X-Forwarded-Proto") == "https",
+		Secure: req.https || req.cameOverHTTPS(),
 	})
+}
+
+func (req *request) cameOverHTTPS() bool {
+	return req.r.TLS != nil || req.r.Header.Get("X-Forwarded-Proto") == "https"
+}
+
+func (req *request) ownOrigin() *url.URL {
+	own := &url.URL{Scheme: "http", Host: req.r.Host}
+	if req.cameOverHTTPS() {
+		own.Scheme = "https"
+	}
+	return own
 }
 
 func (req *request) wantsFragment() bool {

@@ -29,7 +29,16 @@ func (s *server) routes() http.Handler {
 	r.Post("/api/v1/game/move", s.handle(makeMoveJSON))
 	r.Post("/api/v1/game/view", s.handle(viewGameJSON))
 
-	s.tableRoutes(r)
+	r.Get("/table", s.handle(showTableEntry))
+	r.Post("/table/new", s.handle(openTable))
+	r.Get("/table/demo", s.handle(showTableDemo))
+	r.Get("/table/replay/{replay}", s.handle(showTableReplay))
+	r.Get("/table/{code}", s.handle(showTableScreen))
+	r.Post("/table/{code}/invite", s.handle(changeTableInvite))
+	r.Post("/table/{code}/step", s.handle(stepTable))
+	r.Post("/table/{code}/control", s.handle(controlTable))
+	r.Get("/table/{code}/join", s.handle(showTablePhone))
+	r.Post("/table/{code}/poll", s.handle(pollTable))
 
 	r.Get("/dice", s.handle(costly(0, showDice)))
 	r.Get("/api/v1/dice/roll", s.handle(costly(0, rollDiceJSON)))

@@ -11,6 +11,7 @@ import (
 	"fmt"
 	"io/fs"
 	"log/slog"
+	"net"
 	"net/http"
 	"sync"
 	"time"
@@ -22,6 +23,7 @@ import (
 	"github.com/archdemon/archdemon/web/internal/i18n"
 	"github.com/archdemon/archdemon/web/internal/meter"
 	"github.com/archdemon/archdemon/web/internal/pool"
+	"github.com/archdemon/archdemon/web/internal/relay"
 	"github.com/archdemon/archdemon/web/internal/seal"
 	"github.com/archdemon/archdemon/web/internal/view"
 )
@@ -72,8 +74,8 @@ type server struct {
 	dealer  game.Dealer
 
 	library
-	booth    *booth
-	stopping <-chan struct{}
+	relay      *relay.Relay
+	interfaces func() ([]net.Addr, error)
 
 	pool  *pool.Pool
 	meter *meter.Meter // nil while metrics are off
@@ -96,7 +98,8 @@ func newServer(config Config) (*server, error) {
 		now:     time.Now,
 		newSeed: randomSeed,
 
-		stopping: config.Stopping,
+		relay:      relay.New(config.Stopping),
+		interfaces: net.InterfaceAddrs,
 	}
 	if base.origin != "" {
 		if err := s.origins.AddTrustedOrigin(base.origin); err != nil {
@@ -124,10 +127,9 @@ func newServer(config Config) (*server, error) {
 	if len(notes) > 0 {
 		s.log.Warn("the check command has notes on how the data folder was read", "notes", len(notes), "first", notes[0])
 	}
-	s.booth = newBooth(s)
 	capacity := heap.Fit()
 	s.pool = newPool(capacity.Workers)
-	s.booth.relay.Limits.Polls, s.booth.relay.Limits.Tables = capacity.Polls, capacity.Tables
+	s.relay.Limits.Polls, s.relay.Limits.Tables = capacity.Polls, capacity.Tables
 	s.startMetrics(config.Metrics)
 	return s, nil
 }

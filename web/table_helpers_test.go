@@ -26,7 +26,7 @@ type boothView struct {
 // newBoothSite has polls so short that a test can take a screen's steps and a phone's polls in turn.
 func newBoothSite(t testing.TB, config Config) *site {
 	s := newSite(t, config)
-	limits := &s.server.booth.relay.Limits
+	limits := &s.server.relay.Limits
 	limits.Poll, limits.Gather, limits.Lease, limits.Stale = time.Millisecond, 0, time.Hour, time.Hour
 	return s
 }

@@ -20,35 +20,14 @@ func refuseTableField(name, value string) error {
 // parseTableOptions lays a form over some options, and reports the first bad one. It
 // also returns all the good ones, so that the form can keep them.
 func parseTableOptions(f fields, options table.Options) (table.Options, error) {
-	number := func(name string, option *int) error {
-		text, fallback := f.text(name), *option
-		if text == "" {
-			return nil
-		}
-		var err error
-		if *option, err = strconv.Atoi(text); err != nil || options.Validate() != nil {
-			*option = fallback
-			return refuseTableField(name, text)
-		}
-		return nil
-	}
-	either := func(name, off, on string, option *bool) error {
-		switch text := f.text(name); text {
-		case off, on:
-			*option = text == on
-		case "":
-		default:
-			return refuseTableField(name, text)
-		}
-		return nil
-	}
+	form := optionForm{fields: f, isValid: func() bool { return options.Validate() == nil }, refuse: refuseTableField}
 	err := cmp.Or(
-		number("seats", &options.Seats),
-		number("timer", &options.Timer),
-		either("pool", "split", "first", &options.FirstTakesAll),
-		either("coins", "shown", "hidden", &options.HideCoins),
-		either("fill", "false", "true", &options.Fill),
-		either("names", "generated", "typed", &options.TypedNames),
+		form.setNumber("seats", &options.Seats),
+		form.setNumber("timer", &options.Timer),
+		form.setEither("pool", "split", "first", &options.FirstTakesAll),
+		form.setEither("coins", "shown", "hidden", &options.HideCoins),
+		form.setEither("fill", "false", "true", &options.Fill),
+		form.setEither("names", "generated", "typed", &options.TypedNames),
 	)
 	return options, err
 }

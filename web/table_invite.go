@@ -65,14 +65,6 @@ func (req *request) tableInvite(code string, form fields) (invite view.TableInvi
 	return invite, err
 }
 
-func (req *request) ownOrigin() *url.URL {
-	own := &url.URL{Scheme: "http", Host: req.r.Host}
-	if req.r.TLS != nil || req.r.Header.Get("X-Forwarded-Proto") == "https" {
-		own.Scheme = "https"
-	}
-	return own
-}
-
 // lanAddresses are shown only to a browser on this machine. Anywhere else they are of
 // no use, and nobody's business.
 func (req *request) lanAddresses(own *url.URL) (addresses []string) {
@@ -80,7 +72,7 @@ func (req *request) lanAddresses(own *url.URL) (addresses []string) {
 	if !peer.Addr().IsLoopback() || reachesPhones(own.Hostname()) || req.r.Header.Get("X-Forwarded-For") != "" {
 		return nil
 	}
-	interfaces, _ := req.booth.interfaces() // without a list, the host types an address
+	interfaces, _ := req.interfaces() // without a list, the host types an address
 	for _, host := range lan.Hosts(interfaces) {
 		addresses = append(addresses, strings.TrimSuffix(host+":"+own.Port(), ":"))
 	}

@@ -55,7 +55,7 @@ func TestBoothCodeNeverPointsToLoopback(t *testing.T) {
 	for _, base := range []string{"", "http://localhost:8080"} {
 		var log bytes.Buffer
 		s := newBoothSite(t, Config{BaseURL: base, Logger: slog.New(slog.NewTextHandler(&log, nil))})
-		s.server.booth.interfaces = func() ([]net.Addr, error) {
+		s.server.interfaces = func() ([]net.Addr, error) {
 			return []net.Addr{&net.IPNet{IP: net.IPv4(127, 0, 0, 1)}, &net.IPNet{IP: net.IPv4(192, 0, 2, 7)}}, nil
 		}
 		host := openBooth(t, s, "")

@@ -27,7 +27,7 @@ func showTablePhone(req *request) error {
 			return err
 		}
 	}
-	reply := relay.Reply{Snapshot: req.booth.relay.Published(code)}
+	reply := relay.Reply{Snapshot: req.relay.Published(code)}
 	if reply.Snapshot == nil {
 		reply.Notice = relay.ErrNoTable
 	}
@@ -50,9 +50,9 @@ func pollTable(req *request) error {
 	if phone.Player, err = req.loadPlayer(code); err != nil {
 		return err
 	}
-	reply, err := req.booth.relay.Poll(req.r.Context(), code, phone)
+	reply, err := req.relay.Poll(req.r.Context(), code, phone)
 	if err != nil {
-		return req.refuseRelay(err)
+		return err
 	}
 	// A phone hangs up its poll each time that it presses.
 	if req.r.Context().Err() != nil {

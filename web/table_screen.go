@@ -57,7 +57,7 @@ func showTableScreen(req *request) error {
 func (s *server) newTableID() (id table.ID) {
 	for {
 		_, _ = rand.Read(id[:]) // documented never to fail
-		if s.booth.relay.Published(id.Code()) == nil {
+		if s.relay.Published(id.Code()) == nil {
 			return id
 		}
 	}
@@ -72,7 +72,7 @@ func stepTable(req *request) error {
 	if tab == "" || len(tab) > maxTabLength {
 		return refuseTableField("tab", tab)
 	}
-	next, err := req.booth.relay.Step(req.r.Context(), relay.Screen{
+	next, err := req.relay.Step(req.r.Context(), relay.Screen{
 		State:    state,
 		Tab:      strings.Clone(tab),
 		TakeOver: form.text("take_over") == "true",
@@ -81,7 +81,7 @@ func stepTable(req *request) error {
 		},
 	})
 	if err != nil {
-		return req.refuseRelay(err)
+		return err
 	}
 	// Only a change sets the cookie, so that a slow reply cannot take the table back.
 	if next.Table != state {
@@ -104,8 +104,8 @@ func controlTable(req *request) error {
 	if err != nil {
 		return err
 	}
-	if err := req.booth.relay.Control(state.ID(), intent); err != nil {
-		return req.refuseRelay(err)
+	if err := req.relay.Control(state.ID(), intent); err != nil {
+		return err
 	}
 	req.send(http.StatusNoContent, "text/plain; charset=utf-8", "no-store", nil)
 	return nil

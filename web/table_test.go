@@ -36,7 +36,7 @@ func TestBoothGameThroughJSON(t *testing.T) {
 	host.settle()
 	end := cat.poll("").wantGame("round 2 pool 0: 4/1 7/2").view.Game
 	equal(t, "end", fmt.Sprint(end.Over, end.Winners, *end.Seed, " ", end.Commitment), "true [1]"+zeroSeed+" "+zeroCommitment)
-	equal(t, "games", s.server.booth.relay.Games(), 1)
+	equal(t, "games", s.server.relay.Games(), 1)
 
 	elsewhere := newSite(t, Config{Secrets: []string{otherSecret}}).visit(t)
 	elsewhere.get(strings.TrimPrefix(*end.Replay, "/play")).wantText("#replay h2", end.Seats[1].Name+" wins")
@@ -83,7 +83,7 @@ func TestBoothPhoneMessages(t *testing.T) {
 	absent := "/table/" + table.ID{7}.Code()
 	contains(t, "absent", extra.get(absent+"/join").wantStatus(http.StatusOK).text(".alert"), "Waiting for the table")
 	contains(t, "in Chinese", extra.post(absent+"/poll", "intent=join", "Accept-Language", "zh").text(".alert"), "正在等待")
-	equal(t, "tables", s.server.booth.relay.Tables(), 1)
+	equal(t, "tables", s.server.relay.Tables(), 1)
 }
 
 func TestBoothTypedCodes(t *testing.T) {
@@ -183,7 +183,7 @@ func TestBoothControls(t *testing.T) {
 func TestBoothLimitsAreNamed(t *testing.T) {
 	s := newBoothSite(t, Config{})
 	host := openBooth(t, s, "")
-	phone, limits := host.newPhone(s), &s.server.booth.relay.Limits
+	phone, limits := host.newPhone(s), &s.server.relay.Limits
 	full := func(r reply, want string) {
 		t.Helper()
 		contains(t, "refusal", r.wantStatus(http.StatusServiceUnavailable).body, want)
