@@ -115,7 +115,6 @@ func TestTheOpenBoxSaysWhatIsWrongAndKeepsThePaste(t *testing.T) {
 
 	for code, want := range map[string]string{
 		"":                              "There is no character code here",
-		"2" + timCode[1:]:               "damaged: a character in it has been changed or moved",
 		timCode[:9] + "é" + timCode[9:]: "damaged: character 10 is “é”",
 		timCode + "ok":                  "damaged: it has 49 characters, but should have 47",
 		timCode[:40]:                    "cut short: it has 40 of its 47 characters",

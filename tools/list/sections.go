@@ -95,7 +95,7 @@ func isDecoration(l string) bool {
 	if strings.HasPrefix(l, "```") || strings.HasPrefix(l, "~~~") {
 		return !strings.Contains(strings.TrimLeft(l, l[:1]), l[:1])
 	}
-	return len(l) >= len("---") && strings.Contains("-=*_", l[:1]) && strings.Trim(l, l[:1]+" ") == ""
+	return len(l) >= len("---") && strings.ContainsAny(l[:1], "-=*_") && strings.Trim(l, l[:1]+" ") == ""
 }
 
 func cutHeading(l string) (title string, isHeading bool) {
