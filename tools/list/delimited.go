@@ -19,7 +19,7 @@ func (r *reader) readDelimited(s section) ([]List, bool, error) {
 			return r.readDelimitedTable(s, at, t, short)
 		}
 	}
-	if header, _ := splitRow(s.lines[:1], "\t"); mayBeTabbedHeader(s, header) {
+	if header, _ := splitRow(s.lines[:1], "\t", nil); mayBeTabbedHeader(s, header) {
 		if t, short := readRows(header, s.lines[1:], "\t"); t != nil {
 			r.note(guessedHeader, header.line, "")
 			return r.readDelimitedTable(s, 0, t, short)
@@ -43,7 +43,7 @@ func splitHeader(l line) (header row, delimiter string) {
 		if !strings.Contains(l.text, delimiter) {
 			continue
 		}
-		if header, _ := splitRow([]line{l}, delimiter); len(header.cells) > 1 {
+		if header, _ := splitRow([]line{l}, delimiter, nil); len(header.cells) > 1 {
 			return header, delimiter
 		}
 	}
@@ -71,8 +71,10 @@ func mayBeTabbedHeader(s section, header row) bool {
 // readRows returns a table and the first lines that did not split, or nil if most did not.
 func readRows(header row, lines []line, delimiter string) (t *table, short []line) {
 	t, rows, unsplit := newTable(header, len(lines)), 0, 0
+	var room []string
 	for ; len(lines) > 0 && 2*unsplit <= rows+len(lines); rows++ {
-		next, used := splitRow(lines, delimiter)
+		next, used := splitRow(lines, delimiter, room)
+		room = next.cells
 		if len(next.cells) == 1 {
 			if unsplit++; len(short) <= notesPerCause {
 				short = append(short, lines[0])
@@ -88,13 +90,13 @@ func readRows(header row, lines []line, delimiter string) (t *table, short []lin
 	return t, short
 }
 
-// splitRow reads one row, which takes several lines if a quoted cell does.
+// splitRow reads one row into room. It takes several lines if a quoted cell does.
 //
 // encoding/csv cannot do this. Strict, it refuses the cell `"Lucky" Jim`; lazy,
 // it swallows the rest of the file into that cell.
-func splitRow(lines []line, delimiter string) (r row, used int) {
+func splitRow(lines []line, delimiter string, room []string) (r row, used int) {
 	rest := lines[0].raw
-	r = row{line: lines[0].number, cells: make([]string, 0, strings.Count(rest, delimiter)+1)}
+	r = row{line: lines[0].number, cells: room[:0]}
 	for used = 1; ; {
 		if cell, after, more, isQuoted := cutQuoted(rest, lines[used-1:], delimiter); isQuoted {
 			r.cells, rest, used = append(r.cells, trim(cell)), after, used+more

@@ -63,7 +63,7 @@ func (t *table) add(r row) {
 		t.repeats = append(t.repeats, r.line)
 		return
 	}
-	t.last = r
+	t.last = row{r.line, append(t.last.cells[:0], r.cells...)}
 	for i, text := range r.cells {
 		switch {
 		case text == "":

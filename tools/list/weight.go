@@ -39,6 +39,9 @@ func parseWeight(spelt string) weight {
 	if len(spelt) > longest {
 		return weight{}
 	}
+	if whole, err := strconv.ParseUint(spelt, 10, 32); err == nil {
+		return weight{value: float64(whole), isGiven: true}
+	}
 	number := strings.Map(func(r rune) rune {
 		if isSpace(r) || r == '\'' || r == '’' {
 			return ' '
