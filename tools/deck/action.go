@@ -110,7 +110,7 @@ func (p position) after(a Action) (position, error) {
 
 func (p *position) draw(to Pile, count int) error {
 	if to < Drawn || int(to) > p.hands() {
-		return &Error{Cause: NoSuchHand, Got: int(to), Most: p.hands()}
+		return &Error{Cause: noSuchHand, Got: int(to), Most: p.hands()}
 	}
 	if err := checkRange("cards", count, 1, MaxCards); err != nil {
 		return err
@@ -144,13 +144,13 @@ func (p *position) move(a Action) error {
 	case len(a.Cards) > 0:
 		cards, err = pick(p.piles, a.Cards)
 	case from == nil:
-		err = &Error{Cause: NoSuchHand, Got: int(a.Pile), Most: p.hands()}
+		err = &Error{Cause: noSuchHand, Got: int(a.Pile), Most: p.hands()}
 	case a.Verb == Return || a.Pile != Discards:
 		cards = gather(from)
 	}
 	switch {
 	case len(cards) == 0:
-		return cmp.Or[error](err, &Error{Cause: NothingToMove})
+		return cmp.Or[error](err, &Error{Cause: nothingToMove})
 	case a.Verb == Discard:
 		p.add(discardPile, cards)
 	default:

@@ -90,7 +90,7 @@ func (d Deck) Apply(action Action) (Deck, error) {
 // cards and the shuffles to come.
 func (d Deck) Undo() (Deck, error) {
 	if len(d.actions) == 0 {
-		return d, &Error{Cause: NothingToUndo}
+		return d, &Error{Cause: nothingToUndo}
 	}
 	d.actions = d.actions[:len(d.actions)-1]
 	d.now = d.start.replay(d.actions)

@@ -14,21 +14,25 @@ var (
 // Cause says why something was refused.
 type Cause string
 
-// The causes. Each comment says what else the Error holds.
+// The causes of an Error that a program may want to tell apart. Each comment says what else it holds.
 const (
 	OutOfRange    Cause = "out_of_range"    // Text names the number; Got, Least and Most
-	UnknownPreset Cause = "unknown_preset"  // Text
-	BadName       Cause = "bad_name"        // Text, which is blank or not printable UTF-8
-	NamesTooLong  Cause = "names_too_long"  // Got and Most, in bytes
-	TooManyCards  Cause = "too_many_cards"  // Got and Most
 	TooFewLeft    Cause = "too_few_left"    // Got cards were asked for, and Most are left
-	NoSuchHand    Cause = "no_such_hand"    // Got, and Most hands were dealt
 	TooManyPicked Cause = "too_many_picked" // Got and Most
 	NotOnTable    Cause = "not_on_table"    // Got, the ID of a card that cannot be moved
-	NothingToMove Cause = "nothing_to_move"
-	NothingToUndo Cause = "nothing_to_undo"
-	UnknownFace   Cause = "unknown_face" // Text
-	UnknownSuit   Cause = "unknown_suit" // Text
+)
+
+// The other causes of an Error are for people to read.
+const (
+	unknownPreset Cause = "unknown_preset" // Text
+	badName       Cause = "bad_name"       // Text, which is blank or not printable UTF-8
+	namesTooLong  Cause = "names_too_long" // Got and Most, in bytes
+	tooManyCards  Cause = "too_many_cards" // Got and Most
+	noSuchHand    Cause = "no_such_hand"   // Got, and Most hands were dealt
+	nothingToMove Cause = "nothing_to_move"
+	nothingToUndo Cause = "nothing_to_undo"
+	unknownFace   Cause = "unknown_face" // Text
+	unknownSuit   Cause = "unknown_suit" // Text
 )
 
 // Error is a deck that cannot be built, or an action or question that is impossible.

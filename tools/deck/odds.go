@@ -54,9 +54,9 @@ func (d Deck) Odds(face, suit string, draws, atLeast int) (Odds, error) {
 	odds := Odds{Remaining: d.Remaining()}
 	switch err := cmp.Or(checkRange("draws", draws, 1, MaxCards), checkRange("at_least", atLeast, 0, MaxCards)); {
 	case !knownFace:
-		return Odds{}, &Error{Cause: UnknownFace, Text: face}
+		return Odds{}, &Error{Cause: unknownFace, Text: face}
 	case !knownSuit:
-		return Odds{}, &Error{Cause: UnknownSuit, Text: suit}
+		return Odds{}, &Error{Cause: unknownSuit, Text: suit}
 	case err != nil:
 		return Odds{}, err
 	case draws > max(odds.Remaining, 1):

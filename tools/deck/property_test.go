@@ -66,7 +66,7 @@ func TestAnyRunKeepsEveryCardAndCanBeUndone(t *testing.T) {
 		undo := func() {
 			var err error
 			if d, err = d.Undo(); len(history) == 0 {
-				same[error](t, "undo with no history", err, &Error{Cause: NothingToUndo})
+				same[error](t, "undo with no history", err, &Error{Cause: nothingToUndo})
 				return
 			}
 			same(t, "undo restores the position", samePosition(d.now, history[len(history)-1]), true)

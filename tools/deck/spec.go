@@ -80,7 +80,7 @@ func Trumps() []string {
 // checked returns a copy with its default filled in and each name spelt one way.
 func (s Spec) checked() (Spec, error) {
 	if s.Preset = cmp.Or(s.Preset, Standard); !slices.Contains(Presets(), s.Preset) {
-		return s, &Error{Cause: UnknownPreset, Text: string(s.Preset)}
+		return s, &Error{Cause: unknownPreset, Text: string(s.Preset)}
 	}
 	if err := cmp.Or(checkRange("decks", s.Decks, 1, MaxDecks), checkRange("jokers", s.Jokers, 0, MaxJokers)); err != nil {
 		return s, err
@@ -88,7 +88,7 @@ func (s Spec) checked() (Spec, error) {
 	size := 0
 	for _, name := range slices.Concat(s.Suits, s.Faces) {
 		if strings.TrimSpace(name) == "" || !utf8.ValidString(name) || strings.ContainsFunc(name, unicode.IsControl) {
-			return s, &Error{Cause: BadName, Text: name}
+			return s, &Error{Cause: badName, Text: name}
 		}
 		size += len(name)
 	}
@@ -98,7 +98,7 @@ func (s Spec) checked() (Spec, error) {
 		size = nameBytes(s.Suits) + nameBytes(s.Faces)
 	}
 	if size > MaxNameBytes {
-		return s, &Error{Cause: NamesTooLong, Got: size, Most: MaxNameBytes}
+		return s, &Error{Cause: namesTooLong, Got: size, Most: MaxNameBytes}
 	}
 	return s, nil
 }
@@ -127,7 +127,7 @@ func (s Spec) cards() ([]Card, error) {
 	}
 	size := s.Decks * (len(suits)*len(faces) + len(trumps) + s.Jokers)
 	if size > MaxCards {
-		return nil, &Error{Cause: TooManyCards, Got: size, Most: MaxCards}
+		return nil, &Error{Cause: tooManyCards, Got: size, Most: MaxCards}
 	}
 	cards := make([]Card, 0, size)
 	add := func(suit string, faces []string) {

@@ -94,12 +94,12 @@ func TestKnownOdds(t *testing.T) {
 
 func TestKnownRefusals(t *testing.T) {
 	causes := map[string][]Cause{
-		"nothing to roll": {Empty}, "malformed": {NeedsValue, Unexpected}, "missing operator": {MissingOperator},
-		"endless explosion": {EndlessExplosion}, "endless reroll": {EndlessReroll}, "division by zero": {ZeroDivisor},
-		"bad dice count": {BadCount}, "bad number of sides": {BadSides}, "conflicting modifiers": {FailureAlone},
-		"misplaced modifier": {Misplaced}, "dice or arithmetic in a label": {LabelHoldsMaths}, "Foundry spelling": {Foundry},
-		"too many dice": {TooManyDice}, "too many sides": {TooManySides}, "repeats out of range": {BadRepeats},
-		"nested too deeply": {TooDeep},
+		"nothing to roll": {Empty}, "malformed": {needsValue, unexpected}, "missing operator": {missingOperator},
+		"endless explosion": {endlessExplosion}, "endless reroll": {endlessReroll}, "division by zero": {ZeroDivisor},
+		"bad dice count": {badCount}, "bad number of sides": {badSides}, "conflicting modifiers": {failureAlone},
+		"misplaced modifier": {misplaced}, "dice or arithmetic in a label": {labelHoldsMaths}, "Foundry spelling": {foundry},
+		"too many dice": {tooManyDice}, "too many sides": {tooManySides}, "repeats out of range": {badRepeats},
+		"nested too deeply": {tooDeep},
 	}
 	for _, c := range knownCases(t) {
 		if c.Refuse == "" {

@@ -8,10 +8,10 @@ import (
 func (k *checker) checkPool(p *pool) facts {
 	count, isWhole := k.checkWhole(p.count)
 	if !isWhole || count.lo < 0 {
-		return k.fail(BadCount, p)
+		return k.fail(badCount, p)
 	}
 	if k.dice += min(count.hi, maxDice+1) * k.repeats; k.dice > maxDice {
-		return k.fail(TooManyDice, p)
+		return k.fail(tooManyDice, p)
 	}
 	var total interval
 	for i, sides := range k.sidesToTry(p, make([]int64, 0, 1)) {
@@ -21,14 +21,14 @@ func (k *checker) checkPool(p *pool) facts {
 			stops = stops.without(t.on(faces))
 		}
 		if len(stops) == 0 {
-			return k.fail(EndlessReroll, p)
+			return k.fail(endlessReroll, p)
 		}
 		var explodes spans
 		if p.explode != nil {
 			stops, explodes = stops.without(p.explode.on(faces)), stops.within(p.explode.on(faces))
 		}
 		if len(stops) == 0 {
-			return k.fail(EndlessExplosion, p)
+			return k.fail(endlessExplosion, p)
 		}
 		totals := k.poolRange(p, count, stops, explodes)
 		if i == 0 {
@@ -50,10 +50,10 @@ func (k *checker) sidesToTry(p *pool, room []int64) []int64 {
 	sides, isWhole := k.checkWhole(p.sides)
 	switch {
 	case !isWhole || sides.lo < 1:
-		k.fail(BadSides, p.sides)
+		k.fail(badSides, p.sides)
 		return nil
 	case sides.hi > maxSides:
-		k.fail(TooManySides, p.sides)
+		k.fail(tooManySides, p.sides)
 		return nil
 	case sides.lo == sides.hi:
 		return append(room, sides.lo)

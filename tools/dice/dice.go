@@ -47,7 +47,7 @@ func Parse(text string) (*Expr, error) {
 
 func parse(text string) (*Expr, *Error) {
 	if len(text) > maxLength && utf8.RuneCountInString(text) > maxLength {
-		return nil, &Error{Cause: TooLong, Position: maxLength + 1, Limit: maxLength}
+		return nil, &Error{Cause: tooLong, Position: maxLength + 1, Limit: maxLength}
 	}
 	p := parser{source: source{typed: text}}
 	if p.err = p.scan(); p.err != nil {

@@ -5,34 +5,38 @@ import "fmt"
 // Cause is why an expression was refused. Later releases may add causes.
 type Cause string
 
-// The causes.
+// The causes of an Error that a program may want to tell apart.
 const (
-	Empty            Cause = "empty"
-	Unexpected       Cause = "unexpected"
-	NeedsValue       Cause = "needs_value"
-	NeedsSides       Cause = "needs_sides"
-	NeedsWholeNumber Cause = "needs_whole_number"
-	Unclosed         Cause = "unclosed"
-	Arguments        Cause = "arguments"
-	MissingOperator  Cause = "missing_operator"
-	ComparesDice     Cause = "compares_dice"
-	EndlessReroll    Cause = "endless_reroll"
-	EndlessExplosion Cause = "endless_explosion"
-	ZeroDivisor      Cause = "zero_divisor"
-	BadCount         Cause = "bad_count"
-	BadSides         Cause = "bad_sides"
-	Conflict         Cause = "conflict"
-	FailureAlone     Cause = "failure_alone"
-	Misplaced        Cause = "misplaced"
-	LabelHoldsMaths  Cause = "label_holds_maths"
-	Foundry          Cause = "foundry"
-	TooLong          Cause = "too_long"
-	TooDeep          Cause = "too_deep"
-	BadRepeats       Cause = "bad_repeats"
-	TooManySides     Cause = "too_many_sides"
-	TooManyDice      Cause = "too_many_dice"
-	TooManyThrows    Cause = "too_many_throws"
-	TooLarge         Cause = "too_large"
+	Empty       Cause = "empty"
+	ZeroDivisor Cause = "zero_divisor"
+	TooLarge    Cause = "too_large"
+)
+
+// The other causes of an Error are for people to read.
+const (
+	unexpected       Cause = "unexpected"
+	needsValue       Cause = "needs_value"
+	needsSides       Cause = "needs_sides"
+	needsWholeNumber Cause = "needs_whole_number"
+	unclosed         Cause = "unclosed"
+	arguments        Cause = "arguments"
+	missingOperator  Cause = "missing_operator"
+	comparesDice     Cause = "compares_dice"
+	endlessReroll    Cause = "endless_reroll"
+	endlessExplosion Cause = "endless_explosion"
+	badCount         Cause = "bad_count"
+	badSides         Cause = "bad_sides"
+	conflict         Cause = "conflict"
+	failureAlone     Cause = "failure_alone"
+	misplaced        Cause = "misplaced"
+	labelHoldsMaths  Cause = "label_holds_maths"
+	foundry          Cause = "foundry"
+	tooLong          Cause = "too_long"
+	tooDeep          Cause = "too_deep"
+	badRepeats       Cause = "bad_repeats"
+	tooManySides     Cause = "too_many_sides"
+	tooManyDice      Cause = "too_many_dice"
+	tooManyThrows    Cause = "too_many_throws"
 )
 
 // Error is a refusal.
@@ -51,8 +55,8 @@ func (e *Error) Error() string {
 // refusal takes an index into the typed characters.
 func refusal(cause Cause, at int) *Error {
 	limits := map[Cause]int64{
-		TooDeep: maxDepth, BadRepeats: maxRepeats, TooManySides: maxSides,
-		TooManyDice: maxDice, TooManyThrows: maxThrows, TooLarge: maxValue,
+		tooDeep: maxDepth, badRepeats: maxRepeats, tooManySides: maxSides,
+		tooManyDice: maxDice, tooManyThrows: maxThrows, TooLarge: maxValue,
 	}
 	return &Error{Cause: cause, Position: at + 1, Limit: limits[cause]}
 }

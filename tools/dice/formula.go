@@ -31,7 +31,7 @@ func ParseFormula(text string) (*Formula, error) {
 
 func parseFormula(text string) (*Formula, *Error) {
 	if len(text) > maxLength && utf8.RuneCountInString(text) > maxLength {
-		return nil, &Error{Cause: TooLong, Position: maxLength + 1, Limit: maxLength}
+		return nil, &Error{Cause: tooLong, Position: maxLength + 1, Limit: maxLength}
 	}
 	p := parser{source: source{typed: text, runes: []rune(text)}}
 	if p.err = p.scanFormula(); p.err != nil {
@@ -39,7 +39,7 @@ func parseFormula(text string) (*Formula, *Error) {
 	}
 	e := p.parseAll()
 	if e.repeats > 1 {
-		p.fail(Unexpected, token{at: p.tokens[0].at, end: p.tokens[1].end})
+		p.fail(unexpected, token{at: p.tokens[0].at, end: p.tokens[1].end})
 	}
 	if p.err != nil {
 		return nil, p.err

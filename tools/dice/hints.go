@@ -13,21 +13,21 @@ func (p *parser) failAfterSum() {
 	case t.is(stray):
 		p.failStray()
 	case p.text(t.at, t.end) == ".2" && p.previous().is(fudge):
-		p.fail(Unexpected, t, p.edit(t.at, t.end, ""))
+		p.fail(unexpected, t, p.edit(t.at, t.end, ""))
 	case t.is(openRound):
-		p.fail(MissingOperator, t, p.edit(t.at, t.at, "*"), p.edit(t.at, t.at, "+"))
+		p.fail(missingOperator, t, p.edit(t.at, t.at, "*"), p.edit(t.at, t.at, "+"))
 	case t.is(numeral | identifier | openCurly | letterD | fudge | anyFunction):
-		p.fail(MissingOperator, t, p.edit(t.at, t.at, "+"))
+		p.fail(missingOperator, t, p.edit(t.at, t.at, "+"))
 	case t.is(closeRound | closeCurly):
-		p.fail(Unexpected, t, p.edit(t.at, t.end, ""))
+		p.fail(unexpected, t, p.edit(t.at, t.end, ""))
 	default:
-		p.fail(Unexpected, t)
+		p.fail(unexpected, t)
 	}
 }
 
 func (p *parser) failStray() {
 	if t := p.peek(); p.err == nil {
-		p.fail(Unexpected, t, p.bracketWords(t.at))
+		p.fail(unexpected, t, p.bracketWords(t.at))
 	}
 }
 
@@ -35,7 +35,7 @@ func (p *parser) failStray() {
 func (p *parser) failMisplaced(value token) {
 	modifier, valueEnd := p.peek(), p.previous()
 	if modifier.is(anyCount) && p.ahead(2).is(plus|minus|times|divided|letterD) {
-		p.fail(Misplaced, modifier) // the other side is a sum too, and braces would change it
+		p.fail(misplaced, modifier) // the other side is a sum too, and braces would change it
 		return
 	}
 	if modifier.is(anyCount) {
@@ -43,7 +43,7 @@ func (p *parser) failMisplaced(value token) {
 		if value.is(openRound) && value.at == p.sumStart {
 			sum = p.text(value.end, valueEnd.at)
 		}
-		p.fail(Misplaced, modifier, p.edit(p.sumStart, valueEnd.end, "{"+sum+"}"))
+		p.fail(misplaced, modifier, p.edit(p.sumStart, valueEnd.end, "{"+sum+"}"))
 		return
 	}
 	// Move the modifiers back to the nearest dice.
@@ -51,10 +51,10 @@ func (p *parser) failMisplaced(value token) {
 	end := p.previous().end
 	p.err = nil
 	if p.lastDice == 0 {
-		p.fail(Misplaced, modifier)
+		p.fail(misplaced, modifier)
 		return
 	}
-	p.fail(Misplaced, modifier, p.edit(p.lastDice, end, p.text(modifier.at, end)+p.text(p.lastDice, valueEnd.end)))
+	p.fail(misplaced, modifier, p.edit(p.lastDice, end, p.text(modifier.at, end)+p.text(p.lastDice, valueEnd.end)))
 }
 
 // failFoundryCount explains cs and cf, with which Foundry counts successes and failures.
@@ -63,7 +63,7 @@ func (p *parser) failFoundryCount(t token) {
 	if !p.peek().is(anyComparison) {
 		ours = "="
 	}
-	p.fail(Foundry, t, p.edit(t.at, t.end, ours))
+	p.fail(foundry, t, p.edit(t.at, t.end, ours))
 }
 
 // secondGuessTest looks at a success test that was just read, for two ways in which
@@ -83,7 +83,7 @@ func (p *parser) secondGuessTest(dice *pool, comparison token) {
 				difference := "{" + sum() + "-" + p.text(number.at, sides.end) + "}" + p.text(comparison.at, comparison.end) + "0"
 				hints = append(hints, p.edit(p.sumStart, sides.end, difference))
 			}
-			p.fail(ComparesDice, comparison, hints...)
+			p.fail(comparesDice, comparison, hints...)
 		}
 		return
 	}

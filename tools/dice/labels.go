@@ -16,7 +16,7 @@ func (s *source) blankLabelsAndComment() *Error {
 		case '[':
 			length := slices.Index(s.plain[at:], ']')
 			if length < 0 {
-				return s.refuse(Unclosed, at, at+1, s.typed+"]")
+				return s.refuse(unclosed, at, at+1, s.typed+"]")
 			}
 			if text := strings.TrimSpace(s.text(at+1, at+length)); text != "" {
 				s.labels = append(s.labels, label{text: text, at: at})
@@ -42,7 +42,7 @@ var mathsInLabel = regexp.MustCompile( //nolint:gochecknoglobals // never assign
 func (s *source) takeTrailingLabel(start int) *Error {
 	if match := mathsInLabel.FindSubmatchIndex(s.plain[start:]); match != nil {
 		at := start + max(match[2], match[4])
-		return s.refuse(LabelHoldsMaths, at, len(s.plain), s.bracketWords(start), s.edit(start, start, "# "))
+		return s.refuse(labelHoldsMaths, at, len(s.plain), s.bracketWords(start), s.edit(start, start, "# "))
 	}
 	s.labels = slices.DeleteFunc(s.labels, func(l label) bool { return l.at > start })
 	s.addTrailing(s.text(start, len(s.plain)))

@@ -13,7 +13,7 @@ func (p *parser) parseModifiers(dice *pool, vet func(token)) {
 		t := p.peek()
 		if t.is(letterD) && p.spaced(t) && p.ahead(1).is(numeral) {
 			// "2d6 d8" may mean another die, or a drop.
-			p.fail(MissingOperator, t, p.edit(t.at, t.at, "+"), p.edit(t.at, t.end, "dl"))
+			p.fail(missingOperator, t, p.edit(t.at, t.at, "+"), p.edit(t.at, t.end, "dl"))
 		}
 		vet(t)
 		switch {
@@ -39,13 +39,13 @@ func (p *parser) parseModifiers(dice *pool, vet func(token)) {
 		}
 	}
 	if dice.scoring.failure != nil && !dice.scoring.counts() {
-		p.fail(FailureAlone, failureTest)
+		p.fail(failureAlone, failureTest)
 	}
 }
 
 func (p *parser) setOnce(slot **test, t token, value test) {
 	if *slot != nil {
-		p.fail(Conflict, t)
+		p.fail(conflict, t)
 	}
 	*slot = &value
 }
@@ -80,7 +80,7 @@ func (p *parser) parseInteger() int64 {
 			return sign * value.n
 		}
 	}
-	p.fail(NeedsWholeNumber, t)
+	p.fail(needsWholeNumber, t)
 	return 0
 }
 
@@ -109,6 +109,6 @@ func (p *parser) parseClamp(clamp *span) {
 		clamp.hi = min(clamp.hi, bound)
 	}
 	if clamp.lo > clamp.hi {
-		p.fail(Conflict, t)
+		p.fail(conflict, t)
 	}
 }

@@ -97,7 +97,7 @@ func (p *parser) parseRepeat(e *Expr) {
 	}
 	e.repeats, p.next = repeats, 2
 	if err != nil || repeats < 1 || repeats > maxRepeats {
-		p.fail(BadRepeats, count)
+		p.fail(badRepeats, count)
 	}
 }
 
@@ -121,7 +121,7 @@ func (p *parser) parseProduct() node {
 		operator := p.take()
 		if operator.is(letterX) {
 			if p.lastDice == operator.at && p.peek().is(endOfText|anyComparison) {
-				p.fail(Foundry, operator, p.edit(operator.at, operator.end, "!"))
+				p.fail(foundry, operator, p.edit(operator.at, operator.end, "!"))
 			}
 			operator.kind = times
 		}
@@ -166,7 +166,7 @@ func (p *parser) parseTerm() node {
 	value := p.parseValue()
 	if p.peek().is(letterD | fudge) {
 		if first.is(identifier) {
-			p.fail(MissingOperator, token{at: p.peek().at, end: p.ahead(1).end}) // "bonus d6" may mean a count, or a sum
+			p.fail(missingOperator, token{at: p.peek().at, end: p.ahead(1).end}) // "bonus d6" may mean a count, or a sum
 		}
 		return p.parseDice(value, first.at)
 	}
@@ -190,16 +190,16 @@ func (p *parser) parseValue() node {
 		p.take()
 		operands := p.parseList(closeRound, true)
 		if first.is(minOf|maxOf) != (len(operands) > 1) {
-			p.fail(Arguments, first)
+			p.fail(arguments, first)
 		}
 		return &operation{located: located{first.at}, kind: first.kind, operands: operands}
 	case first.is(stray):
 		p.failStray()
 	case first.is(endOfText):
 		last := p.previous()
-		p.fail(NeedsValue, first, p.edit(last.at, last.end, ""))
+		p.fail(needsValue, first, p.edit(last.at, last.end, ""))
 	default:
-		p.fail(NeedsValue, first)
+		p.fail(needsValue, first)
 	}
 	return nil
 }
@@ -226,7 +226,7 @@ func (p *parser) parseNumber(wide bool) (value number) {
 func (p *parser) parseList(closing kind, several bool) []node {
 	opening := p.take()
 	if p.depth++; p.depth > maxDepth {
-		p.fail(TooDeep, opening)
+		p.fail(tooDeep, opening)
 	}
 	list := []node{p.parseSum()}
 	for several && p.accept(comma) {
@@ -234,7 +234,7 @@ func (p *parser) parseList(closing kind, several bool) []node {
 	}
 	p.depth--
 	if end := p.peek(); end.is(endOfText) {
-		p.fail(Unclosed, opening, p.edit(end.at, end.at, strings.Repeat(")", p.depth+1)), p.edit(end.at, end.at, "}"))
+		p.fail(unclosed, opening, p.edit(end.at, end.at, strings.Repeat(")", p.depth+1)), p.edit(end.at, end.at, "}"))
 	} else if !p.accept(closing) {
 		p.failAfterSum()
 	}
@@ -251,7 +251,7 @@ func (p *parser) parseGroup() node {
 		if t.is(anyCount) || t.is(anyKeep) && len(members) > 1 {
 			return
 		}
-		p.fail(Misplaced, t, p.edit(opening.at, closing.end, p.text(opening.end, closing.at)))
+		p.fail(misplaced, t, p.edit(opening.at, closing.end, p.text(opening.end, closing.at)))
 	})
 	return &group{located{opening.at}, members, modifiers.keep, modifiers.scoring}
 }
@@ -267,9 +267,9 @@ func (p *parser) parseDice(count node, at int) node {
 	case next.is(numeral | openRound):
 		dice.sides = p.parseValue()
 	case next.is(anyModifier) && p.spaced(d):
-		p.fail(NeedsSides, d) // more likely a word such as "DR" than a die
+		p.fail(needsSides, d) // more likely a word such as "DR" than a die
 	default:
-		p.fail(NeedsSides, d, p.edit(d.end, d.end, "6"))
+		p.fail(needsSides, d, p.edit(d.end, d.end, "6"))
 	}
 	p.parseModifiers(dice, func(token) {})
 	p.lastDice = p.previous().end

@@ -108,9 +108,9 @@ func (r *roller) rollSize(n node, least, most int64, bad, tooMany Cause) int64 {
 }
 
 func (r *roller) rollPool(p *pool) number {
-	count, sides := r.rollSize(p.count, 0, maxDice, BadCount, TooManyDice), int64(fudgeSides)
+	count, sides := r.rollSize(p.count, 0, maxDice, badCount, tooManyDice), int64(fudgeSides)
 	if p.sides != nil {
-		sides = r.rollSize(p.sides, 1, maxSides, BadSides, TooManySides)
+		sides = r.rollSize(p.sides, 1, maxSides, badSides, tooManySides)
 	}
 	start := len(r.dice)
 	if r.dice == nil {
@@ -186,7 +186,7 @@ func (r *roller) throwAndReroll(p *pool, sides int64) int64 {
 // throw draws one number from the source. Changing how would change every link.
 func (r *roller) throw(p *pool, faces span) int64 {
 	if r.throws++; r.throws >= maxThrows {
-		r.fail(TooManyThrows, p)
+		r.fail(tooManyThrows, p)
 	}
 	if p.mostlyBlank {
 		return [...]int64{-1, 0, 0, 0, 0, 1}[r.random.IntN(6)]

@@ -53,11 +53,11 @@ func TestGoldenRolls(t *testing.T) {
 
 func TestRunawayRollsAreRefused(t *testing.T) {
 	for text, want := range map[string]Cause{
-		"10000d100!>1":               TooManyThrows,
-		"100x 100d1000r<1000":        TooManyThrows,
+		"10000d100!>1":               tooManyThrows,
+		"100x 100d1000r<1000":        tooManyThrows,
 		"100d2! * 5000000000000":     TooLarge,
 		"9999d2!mi100000000000":      TooLarge,
-		"10000d1000000!>=100000 dl1": TooManyThrows,
+		"10000d1000000!>=100000 dl1": tooManyThrows,
 	} {
 		e := mustParse(t, text)
 		_, err := e.Roll(seeded(1))

@@ -18,7 +18,7 @@ func (s *source) scan() *Error {
 		wordEnd, isNotation := s.scanWord(at)
 		if !isNotation && before > 0 && s.tokens[before-1].is(anyEnding) {
 			if s.startsWithModifier(s.tokens[before:]) {
-				return s.refuse(LabelHoldsMaths, at, wordEnd)
+				return s.refuse(labelHoldsMaths, at, wordEnd)
 			}
 			s.tokens = s.tokens[:before]
 			if err := s.takeTrailingLabel(at); err != nil {

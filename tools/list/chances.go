@@ -41,9 +41,9 @@ func (r *reader) waysOfRolls(items []item, d namedDie) (func(item) float64, erro
 		switch {
 		case !it.hasRoll:
 		case it.roll.low > it.roll.high:
-			return nil, &Error{Cause: BackwardRange, Line: it.line, Text: it.roll.String()}
+			return nil, &Error{Cause: backwardRange, Line: it.line, Text: it.roll.String()}
 		case d.count > maxSummedDice || d.count > 1 && d.sides > maxSummedSides:
-			return nil, &Error{Cause: TooManyDice, Line: d.line, Text: d.String()}
+			return nil, &Error{Cause: tooManyDice, Line: d.line, Text: d.String()}
 		case fitsDie && (!d.canMake(it.roll.low) || !d.canMake(it.roll.high)):
 			r.note(impossibleRoll, it.line, d.String())
 			fitsDie = false

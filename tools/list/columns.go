@@ -70,7 +70,7 @@ func (r *reader) readWeights(t *table) (map[int]*weightColumn, error) {
 		values := make([]float64, len(c.cells))
 		for i, w := range c.weights() {
 			if !w.isGiven {
-				return nil, &Error{Cause: BadWeight, Line: c.cells[i].line, Text: c.cells[i].text}
+				return nil, &Error{Cause: badWeight, Line: c.cells[i].line, Text: c.cells[i].text}
 			}
 			r.noteDoubt(w, c.cells[i].line, c.cells[i].text)
 			values[i] = w.value
@@ -177,7 +177,7 @@ func (r *reader) readCell(s source, c cell) (item, error) {
 	if !found {
 		r.note(missingRoll, c.line, c.text)
 	} else if it.roll, it.hasRoll = parseRoll(s.rolls.cells[place].text); !it.hasRoll {
-		return it, &Error{Cause: BadRoll, Line: c.line, Text: s.rolls.cells[place].text}
+		return it, &Error{Cause: badRoll, Line: c.line, Text: s.rolls.cells[place].text}
 	}
 	return it, nil
 }

@@ -8,20 +8,24 @@ import (
 // Cause names what a Note or an Error is about.
 type Cause string
 
-// The causes of an Error.
+// The causes of an Error that a program may want to tell apart.
 const (
-	TooLarge      Cause = "too_large"
-	TooMany       Cause = "too_many"
-	Empty         Cause = "empty"
-	NotText       Cause = "not_text"
-	BadWeight     Cause = "bad_weight"
-	BadRoll       Cause = "bad_roll"
-	SurplusCells  Cause = "surplus"
-	BackwardRange Cause = "backward"
-	TooManyDice   Cause = "too_many_dice"
+	TooLarge Cause = "too_large"
+	TooMany  Cause = "too_many"
+	Empty    Cause = "empty"
+	NotText  Cause = "not_text"
 )
 
-// The causes of a Note. They are for people to read, and no program needs to tell them apart.
+// The other causes of an Error are for people to read.
+const (
+	badWeight     Cause = "bad_weight"
+	badRoll       Cause = "bad_roll"
+	surplusCells  Cause = "surplus"
+	backwardRange Cause = "backward"
+	tooManyDice   Cause = "too_many_dice"
+)
+
+// The causes of a Note.
 const (
 	guessedEncoding  Cause = "encoding"
 	lostCharacters   Cause = "lost_characters"

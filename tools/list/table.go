@@ -70,7 +70,7 @@ func (t *table) add(r row) {
 		case i < len(t.columns):
 			t.columns[i].cells = append(t.columns[i].cells, cell{text, r.line})
 		case t.fault == nil:
-			t.fault = &Error{Cause: SurplusCells, Line: r.line, Text: text}
+			t.fault = &Error{Cause: surplusCells, Line: r.line, Text: text}
 		}
 	}
 }
