@@ -36,16 +36,17 @@ func (t *Table) place(player Player) int {
 }
 
 func (t *Table) join(player Player, name string, world World) {
+	if !t.options.TypedNames {
+		name = ""
+	}
 	var faces faceSet
 	for p := range t.people() {
-		if p.player == player {
+		// Someone who gave up the seat is asked for a name again.
+		if p.player == player && (name == "" || t.match.seatOf(player) >= 0) {
 			t.enqueue(*p)
 			return
 		}
 		faces.add(p.face)
-	}
-	if !t.options.TypedNames {
-		name = ""
 	}
 	t.enqueue(person{player: player, name: t.nameFor(player, name, world), face: faces.take(uint8(player % faceCount))})
 }

@@ -87,14 +87,25 @@ func (t *Table) advance(hurry bool, world World) bool {
 	}
 	t.showing = false
 	if next := t.lineup(); next.size > 0 {
-		size := next.size
-		if t.options.Fill {
-			size = t.options.Seats
-		}
-		t.dequeue(func(p person) bool { return next.has(p.player) })
-		t.match = deal(world.Seed(), next.people[:next.size], size, t.options.FirstTakesAll)
+		t.begin(next, world)
 	}
 	return true
+}
+
+func (t *Table) begin(next lineup, world World) {
+	size := next.size
+	if t.options.Fill {
+		size = t.options.Seats
+	}
+	dealt := deal(world.Seed(), next.people[:next.size], size, t.options.FirstTakesAll)
+	// Missed rounds count across games, unless the player has asked to play again.
+	for i, p := range next.people[:next.size] {
+		if t.place(p.player) == 0 {
+			dealt.seats[i].missed = t.match.seats[t.match.seatOf(p.player)].missed
+		}
+	}
+	t.dequeue(func(p person) bool { return next.has(p.player) })
+	t.match = dealt
 }
 
 func (t *Table) finish() {

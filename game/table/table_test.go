@@ -76,6 +76,16 @@ func TestANoShowIsNotWaitedForAndLosesTheSeat(t *testing.T) {
 	equal(t, "next, after he came back", names(back.View().Next), "P101 P102")
 }
 
+func TestMissedRoundsCountAcrossGames(t *testing.T) {
+	b := startedBooth(t, Options{Seats: 2, Timer: 5}, ann, bob)
+	for range 10 {
+		b.press("ab")
+	}
+	b.wait(5 * time.Second).want("round 12 pool 14: 16 16 won []")
+	seats := b.do(Intent{Action: Join, Player: ann}).wait(interval).wait(5 * time.Second).View().Game.Seats
+	equal(t, "away: Ann, who asked to play again, and Bob", fmt.Sprint(seats[0].Away, seats[1].Away), "false true")
+}
+
 func TestAnOutageOrAPauseCostsNoTurn(t *testing.T) {
 	b := startedBooth(t, Options{Seats: 2, Timer: 20}, ann, bob)
 	b.epoch++
@@ -131,6 +141,13 @@ func TestNames(t *testing.T) {
 
 	untyped := newBooth(t, Options{Seats: 2}).do(Intent{Action: Join, Player: ann, Name: "Ann"})
 	equal(t, "name where none may be typed", untyped.Standing(ann).Name, "P101")
+}
+
+func TestSomeoneWhoGaveUpASeatCanComeBackByAnotherName(t *testing.T) {
+	b := startedBooth(t, Options{Seats: 3, TypedNames: true}, ann, bob, cat).press("ABC")
+	b.do(Intent{Action: Quit, Player: ann}, Intent{Action: Quit, Player: bob})
+	b.do(Intent{Action: Join, Player: ann, Name: "Ann"}, Intent{Action: Join, Player: bob}, Intent{Action: Join, Player: cat, Name: "Late repeat"})
+	equal(t, "queue", names(b.View().Queue), "Ann P102 P103")
 }
 
 func TestANicknameInTheTopTenGoesOnlyToItsOwner(t *testing.T) {
