@@ -3,6 +3,7 @@ package web
 import (
 	"cmp"
 	"net/http"
+	"slices"
 	"strconv"
 	"strings"
 
@@ -76,9 +77,9 @@ func parseTableControl(f fields, state *table.Table) (table.Intent, error) {
 		}
 		return parseRoundIntent(f, table.EndRound)
 	case "rename":
-		return parseTargetIntent(f, table.Rename)
+		return parseTargetIntent(f, table.Rename, state.View())
 	case "remove":
-		return parseTargetIntent(f, table.Remove)
+		return parseTargetIntent(f, table.Remove, state.View())
 	case "options":
 		options, err := parseTableOptions(f, state.View().Options)
 		return table.Intent{Action: table.Configure, Options: options}, err
@@ -95,10 +96,15 @@ func parseTableControl(f fields, state *table.Table) (table.Intent, error) {
 	return intent, nil
 }
 
-func parseTargetIntent(f fields, action table.Action) (table.Intent, error) {
+func parseTargetIntent(f fields, action table.Action, shown table.View) (table.Intent, error) {
+	if action == table.Remove {
+		shown.Top = nil // a past winner can be renamed, but has no place to lose
+	}
 	target, err := table.CleanName(f.raw("player"))
 	if err == nil && target == "" {
 		err = refuseField("player", "")
+	} else if err == nil && !slices.Contains((&view.Table{View: &shown}).Names(), target) {
+		err = refuse(http.StatusBadRequest, "table.problem.nobody", target)
 	}
 	name, nameErr := table.CleanName(f.raw("name"))
 	return table.Intent{Action: action, Target: target, Name: name}, cmp.Or(err, nameErr)

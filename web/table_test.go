@@ -148,6 +148,8 @@ func TestBoothRefusesBadFields(t *testing.T) {
 		{host, "control", "action=fly", "“fly”"},
 		{host, "control", "action=join&keys=9", "1 to 8"},
 		{host, "control", "action=remove", "“player” is missing"},
+		{host, "control", "action=remove&player=Zed", "“Zed” has no seat"},
+		{host, "control", "action=rename&player=Zed&name=Ann", "“Zed” has no seat"},
 		{phone, "poll", "seen=-1", "“seen”"},
 		{phone, "poll", "intent=stay", "“round” is missing"},
 		{phone, "poll", "intent=stay&round=1&game=" + strings.Repeat("a", 65), "“game”"},
@@ -178,6 +180,21 @@ func TestBoothControls(t *testing.T) {
 	equal(t, "seat once removed", orNull(phone.poll("").view.Seat), "null")
 	equal(t, "game after a reset", host.control("action=reset").view.Game, nil)
 	equal(t, "the way back", host.get("/table").attr("#reopen", "href"), host.path)
+}
+
+func TestBoothPastWinnerCanBeRenamedButNotRemoved(t *testing.T) {
+	s := newBoothSite(t, Config{})
+	host := openBooth(t, s, "fill=false&names=typed")
+	host.control("action=join&keys=1&name=Rude").control("action=start").control("action=leave&keys=1&round=1")
+	host.control("action=remove&player=Rude").control("action=join&keys=2").control("action=start")
+	host.ask("control", "action=remove&player=Rude").wantStatus(http.StatusBadRequest)
+	host.control("action=rename&player=Rude&name=Ann").get(host.path).wantText("#top-ten b", "Ann")
+}
+
+func TestBoothIdleScreenSaysWhenNobodyCanPlay(t *testing.T) {
+	host := openBooth(t, newBoothSite(t, Config{}), "")
+	host.control("action=pause").get(host.path).wantText(".demo-mark", "Paused")
+	host.control("action=resume").control("action=lock").get(host.path).wantText(".demo-mark, .call, .by-keys", "Demo game | Joining is closed")
 }
 
 func TestBoothLimitsAreNamed(t *testing.T) {
