@@ -161,7 +161,7 @@ func TestBrowserBoothSurvivesEverything(t *testing.T) {
 	equal(t, "result", screen.text(".verdict h2, .players .coins"), "Ann wins | 10 | 8")
 	bob.waitFor("#replay")
 	equal(t, "outcome", bob.text("#outcome")+bob.text("#problem"), "You got out with 8.")
-	bob.tap("#join")
+	bob.tap("#phone:not([data-settling]) #join")
 	bob.waitFor("#place")
 
 	screen.startBoothGame()
@@ -252,6 +252,7 @@ func TestBrowserBoothPagesAreAccessible(t *testing.T) {
 		phone.open(path + "/join?lang=" + language)
 		phone.audit(axe, language+" choices")
 		equal(t, "the phone's game fits its screen", phone.eval("document.documentElement.scrollHeight <= innerHeight"), "true")
+		phone.waitFor(".remaining")
 	}
 	phone.pressOnPhone(1, "#leave")
 	screen.key("wpxms")
@@ -267,9 +268,67 @@ func TestBrowserBoothPagesAreAccessible(t *testing.T) {
 	screen.auditBoothScreen(axe, "result")
 	phone.waitFor("#replay")
 	phone.audit(axe, "result on a phone")
-	phone.tap("#replay")
+	equal(t, "the phone's result fits its screen", phone.eval("document.documentElement.scrollHeight <= innerHeight"), "true")
+	phone.tap("#phone:not([data-settling]) #replay")
 	phone.waitFor("#watch")
 	phone.audit(axe, "replay")
 	phone.tap("#watch")
 	phone.waitFor("#replay .board:not([data-over])")
+}
+
+func TestBrowserBoothIgnoresOnlyTapsMeantForTheCardBefore(t *testing.T) {
+	s := newSite(t, Config{})
+	screen, phone := newTab(t, s), newTab(t, s)
+	screen.openBoothScreen("fill=false&timer=0")
+	phone.open(screen.eval("location.pathname") + "/join")
+	phone.tap("#join")
+	screen.startBoothGame()
+	phone.waitFor("#stay")
+	tapOnSight := func(button string) {
+		phone.eval(fmt.Sprintf(`window.watch = new MutationObserver(() => {
+			const button = document.querySelector(%q);
+			if (!button) return;
+			watch.disconnect();
+			button.click();
+			document.body.dataset.taken = phone.hasAttribute("data-sending");
+		}); watch.observe(phone, { subtree: true, childList: true, attributes: true }); 0`, button))
+	}
+
+	// The first news after a reload brings no new card.
+	phone.do(chromedp.Reload())
+	phone.waitFor("#stay")
+	tapOnSight("#phone:has([data-paused]) #leave")
+	screen.eval("pausing.click()")
+	phone.waitFor(`body[data-taken="true"]`)
+
+	tapOnSight("#quit")
+	screen.waitFor(`[data-tag="ready"]`)
+	screen.eval("pausing.click()")
+	phone.waitFor(`body[data-taken="false"] #quit`)
+}
+
+func TestBrowserBoothAsksForAnAddressOnLocalhost(t *testing.T) {
+	s := newSite(t, Config{})
+	// The browser knows no name but booth.test.
+	laptop := httptest.NewServer(http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
+		if r.Method == http.MethodGet {
+			r.Host = "localhost"
+		}
+		s.Config.Handler.ServeHTTP(w, r)
+	}))
+	t.Cleanup(laptop.Close)
+	b := newTab(t, &site{Server: laptop, server: s.server})
+	b.openBoothScreen("")
+	b.tap("#type-address")
+	b.key("localhost" + kb.Enter)
+	b.waitFor("#control-problem")
+	equal(t, "the refusal, the box and its button are in view", b.eval(`[...document.querySelectorAll("#control-problem, #address, #save-invite")].every(e => {
+		const box = e.getBoundingClientRect();
+		return box.bottom <= innerHeight && document.elementFromPoint(box.x + box.width / 2, box.y + box.height / 2) == e;
+	})`), "true")
+	equal(t, "the controls leave the game in view", b.eval("controls.getBoundingClientRect().left >= arena.getBoundingClientRect().right"), "true")
+	b.eval(`address.value = "192.0.2.7:80"; network.value = "Booth"; password.value = "earth coins"`)
+	b.tap("#save-invite")
+	b.waitFor("#wifi-code")
+	equal(t, "invite", b.text(".network span, .address b"), "Wi-Fi Booth | Password earth coins | "+strings.TrimPrefix(b.eval("location.pathname"), "/table/"))
 }

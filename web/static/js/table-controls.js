@@ -12,7 +12,6 @@ function report(text) {
   const problem = part(controls, "#control-problem");
   problem.textContent = text;
   problem.hidden = !text;
-  if (text) problem.scrollIntoView({ block: "nearest" });
 }
 
 /** @returns {Promise<boolean>} whether the server took the address and the Wi-Fi */
@@ -60,6 +59,7 @@ document.addEventListener("click", async (event) => {
     case "type-address":
       part(controls, "#connection").toggleAttribute("open", true);
       controls.showModal();
+      inviteForm.scrollIntoView({ block: "center" });
       return addressBox?.focus();
     case "full-screen":
       controls.close();

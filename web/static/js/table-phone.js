@@ -4,22 +4,22 @@ import { part, parts } from "./fragment.js";
 import { ask, follow, morph, reasonFor, recall, remember, showProblem, sleep } from "./table-live.js";
 
 const retryMs = 1000;
-// A tap this soon after a card was meant for the card before.
+// A tap this soon after a card or the result was meant for the card before.
 const settleMs = 400;
 
 const phone = part(document, "#phone");
 const changed = follow(phone);
 const lastGameKey = `last-game.${document.body.dataset.table}`;
+const choices = () => parts(phone, "#choices")[0]?.dataset;
+const roundOffered = () => `${choices()?.game} ${choices()?.round}`;
 
 /** @type {Record<string, string> | null} */
 let pending = null;
 let hangUp = new AbortController();
-let round = "";
-let roundShown = 0;
+let round = roundOffered();
+let roundShown = Number.NEGATIVE_INFINITY;
 // Why the last intent was refused. It stays up until the next one.
 let refusal = "";
-
-const choices = () => parts(phone, "#choices")[0]?.dataset;
 
 /** Shows a press at once, before the table has it. */
 function showPending() {
@@ -49,8 +49,7 @@ function keepLastGame() {
 }
 
 function settle() {
-  const now = `${choices()?.game} ${choices()?.round}`;
-  if (now !== round) [round, roundShown] = [now, performance.now()];
+  if (roundOffered() !== round) [round, roundShown] = [roundOffered(), performance.now()];
   phone.toggleAttribute("data-settling", performance.now() - roundShown < settleMs);
   if (phone.hasAttribute("data-settling")) setTimeout(settle, settleMs / 4);
 }
@@ -104,10 +103,9 @@ phone.addEventListener("submit", (event) => {
 phone.addEventListener("click", (event) => {
   const intent = /** @type {Element} */ (event.target).closest("button")?.dataset.intent;
   const offered = choices();
+  if (!intent || phone.hasAttribute("data-settling")) return;
   if (intent === "quit") send({ intent });
-  else if (intent && offered && !offered.chosen && !phone.hasAttribute("data-settling")) {
-    send({ intent, game: offered.game ?? "", round: offered.round ?? "" });
-  }
+  else if (offered && !offered.chosen) send({ intent, game: offered.game ?? "", round: offered.round ?? "" });
 });
 
 phone.addEventListener("focusin", ({ target }) => {
