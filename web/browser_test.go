@@ -203,3 +203,16 @@ func TestBrowserFindsNoAccessibilityFaults(t *testing.T) {
 		})
 	}
 }
+
+func TestBrowserReachesAToolThroughThePhoneMenu(t *testing.T) {
+	b := newTab(t, newSite(t, Config{}))
+	b.resize(320, 568)
+	b.open("/game/rules")
+	b.tabTo("[popovertarget]")
+	b.key(kb.Enter)
+	b.waitFor(`#site-pages [href="/deck"]`)
+	b.audit(readAxe(t), "the open menu")
+	b.tabTo(`#site-pages [href="/deck"]`)
+	b.key(kb.Enter)
+	b.waitFor("#deck-deal")
+}
