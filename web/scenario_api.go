@@ -4,6 +4,7 @@ import (
 	"errors"
 	"net/http"
 	"slices"
+	"strconv"
 
 	"github.com/archdemon/archdemon/tools/scenario"
 	"github.com/archdemon/archdemon/web/internal/view"
@@ -62,7 +63,7 @@ func (req *request) rollScenario(otherwise string) (rolled *view.RolledScenario,
 		held, rolled.Locks = slices.Concat(query["lock"], query["keep"]), len(query["lock"])
 	}
 	if len(held) > maxScenarioLocks {
-		return nil, scenario.ErrLock
+		return nil, refuse(http.StatusBadRequest, "scenario.too_many_locks", strconv.Itoa(maxScenarioLocks))
 	}
 	rolled.Parts, err = req.generators.packs[rolled.Pack].Roll(randomFrom(rolled.Seed), rolled.Complications, held...)
 	if fault, ok := errors.AsType[*scenario.Error](err); ok {

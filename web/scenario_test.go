@@ -41,6 +41,11 @@ func TestScenarioJSONHasAnItemForEachComplication(t *testing.T) {
 	}
 }
 
+func TestTooManyLocksAreRefusedWithTheLimit(t *testing.T) {
+	refusal := generatorSite(t).visit(t).get("/api/v1/scenario?" + strings.Repeat("lock=a&", maxScenarioLocks+1))
+	contains(t, "message", refusal.wantStatus(http.StatusBadRequest).body, "200 locks at most")
+}
+
 func TestTheLinkKeepsItsLocks(t *testing.T) {
 	v := generatorSite(t).visit(t)
 	first := v.get("/scenario?pack=marsh&seed=a")

@@ -48,6 +48,9 @@ func (req *request) tableInvite(code string, form fields) (invite view.TableInvi
 	own := req.ownOrigin()
 	invite.Origin, invite.Fixed = phoneOrigin(req.origin, own)
 	if typed := form.text("address"); !invite.Fixed && typed != "" {
+		if len(typed) > maxAddressBytes {
+			return invite, refuse(http.StatusBadRequest, "table.problem.long_address", strconv.Itoa(maxAddressBytes))
+		}
 		var ok bool
 		if invite.Origin, ok = phoneOrigin(typed, own); !ok {
 			return invite, refuse(http.StatusBadRequest, "table.problem.address", view.Excerpt(typed))
@@ -88,7 +91,7 @@ func phoneOrigin(typed string, own *url.URL) (string, bool) {
 		typed = own.Scheme + "://" + typed
 	}
 	u, err := url.Parse(typed)
-	if err != nil || len(typed) > maxAddressBytes || u.Scheme != "http" && u.Scheme != "https" || u.User != nil || !reachesPhones(u.Hostname()) {
+	if err != nil || u.Scheme != "http" && u.Scheme != "https" || u.User != nil || !reachesPhones(u.Hostname()) {
 		return "", false
 	}
 	if _, err := strconv.ParseUint(cmp.Or(u.Port(), "0"), 10, 16); err != nil {

@@ -68,6 +68,7 @@ func TestBoothCodeNeverPointsToLoopback(t *testing.T) {
 		equal(t, "link", scanBoothPage(page, "#join-code"), "http://"+address+host.path+"/join")
 		equal(t, "Wi-Fi", scanBoothPage(page, "#wifi-code"), `WIFI:T:WPA;S:Booth\; 1;P:a\:b\\\"<c>;;`)
 		contains(t, "refusal", host.ask("invite", "address=localhost").wantStatus(http.StatusBadRequest).body, "Phones cannot use")
+		contains(t, "refusal", host.ask("invite", "address="+strings.Repeat("a", 201)).wantStatus(http.StatusBadRequest).body, "at most 200")
 		contains(t, "refusal", host.ask("invite", "password="+strings.Repeat("p", 65)).wantStatus(http.StatusBadRequest).body, "at most 64")
 		equal(t, "log", log.String(), "")
 	}

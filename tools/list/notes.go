@@ -18,11 +18,12 @@ const (
 
 // The other causes of an Error are for people to read.
 const (
-	badWeight     Cause = "bad_weight"
-	badRoll       Cause = "bad_roll"
-	surplusCells  Cause = "surplus"
-	backwardRange Cause = "backward"
-	tooManyDice   Cause = "too_many_dice"
+	badWeight      Cause = "bad_weight"
+	badRoll        Cause = "bad_roll"
+	surplusCells   Cause = "surplus"
+	tooManyColumns Cause = "too_many_columns"
+	backwardRange  Cause = "backward"
+	tooManyDice    Cause = "too_many_dice"
 )
 
 // The causes of a Note.

@@ -165,6 +165,7 @@ func TestRefusals(t *testing.T) {
 		{"1-5. a\n9-6. b", "refused backward@2 9–6"},
 		{"# 11d6\n11. a\n12. b", "refused too_many_dice@1 11d6"},
 		{"2d101,x\n2,a", "refused too_many_dice@1 2d101"},
+		{"weight" + strings.Repeat(",a", maxColumns) + "\n1,b", "refused too_many_columns@1"},
 		{strings.Repeat("a", MaxBytes+1), "refused too_large@0"},
 		{strings.Repeat("a\n", MaxEntries), "a=100000"},
 		{strings.Repeat("a\n", MaxEntries) + "# more\n- a", "refused too_many@0"},

@@ -47,6 +47,9 @@ type table struct {
 func newTable(header row, rows int) *table {
 	const roomy = 3
 	t := &table{header: header, columns: make([]column, min(len(header.cells), maxColumns))}
+	if len(header.cells) > maxColumns {
+		t.fault = &Error{Cause: tooManyColumns, Line: header.line}
+	}
 	for i := range t.columns {
 		if t.columns[i].header = header.cells[i]; i < roomy {
 			t.columns[i].cells = make([]cell, 0, min(rows, MaxEntries))
