@@ -28,9 +28,9 @@ func (s *server) startMetrics(mux *http.ServeMux) {
 	s.meter.Gauge(`archdemon_games_finished_total{kind="table"}`, func() int { return int(s.relay.Games()) })
 	s.meter.Gauge("archdemon_tables", s.relay.Tables)
 	s.meter.Gauge("archdemon_open_polls", s.relay.Polls)
-	s.meter.Gauge("archdemon_pool_busy", func() int { return s.pool.Busy() })
-	s.meter.Gauge("archdemon_pool_upload_bytes", func() int { return s.pool.Uploading() })
-	s.meter.Gauge("archdemon_pool_waiting", func() int { return s.pool.Waiting() })
+	s.meter.Gauge("archdemon_pool_busy", s.pool.Busy)
+	s.meter.Gauge("archdemon_pool_upload_bytes", s.pool.Uploading)
+	s.meter.Gauge("archdemon_pool_waiting", s.pool.Waiting)
 }
 
 func (req *request) record(start time.Time) {

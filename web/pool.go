@@ -26,14 +26,14 @@ func costly(bodyLimit int64, handler func(*request) error) func(*request) error 
 		if req.r.Method != http.MethodPost && len(req.query) == 0 {
 			return handler(req) // an empty form, which opens however busy the tools are
 		}
-		_, err := req.readBody()
-		if err == nil {
-			err = req.ticket.Work(req.r.Context())
-		} else if req.r.Method == http.MethodPost {
+		if _, err := req.readBody(); err != nil {
+			if req.r.Method != http.MethodPost {
+				return err
+			}
 			// The handler meets the same fault before it does any work, and may answer with its own page.
-			err = nil
+			return handler(req)
 		}
-		if err != nil {
+		if err := req.ticket.Work(req.r.Context()); err != nil {
 			return err
 		}
 		return handler(req)

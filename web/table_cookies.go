@@ -60,17 +60,9 @@ func (req *request) readHostForm() (fields, table.Table, error) {
 }
 
 func (req *request) storeTable(state *table.Table) error {
-	packed, err := state.MarshalBinary()
-	if err != nil {
-		return err
-	}
-	return req.storeAtTable(tableCookie, packed, state.ID().Code())
-}
-
-func (req *request) storeAtTable(name string, packed []byte, code string) error {
-	sealed, err := req.sealer.Seal(name, packed)
+	sealed, err := sealState(req.server, tableCookie, state)
 	if err == nil {
-		req.setCookie(name, sealed, tablePath(code))
+		req.setCookie(tableCookie, sealed, tablePath(state.ID().Code()))
 	}
 	return err
 }
@@ -93,5 +85,10 @@ func (req *request) issuePlayer(code string) (table.Player, error) {
 	_, _ = rand.Read(id[:]) // documented never to fail
 	id[0] |= 0x80           // the low numbers are keyboard seats
 	packed := append(append([]byte{playerVersion}, id[:]...), code...)
-	return table.Player(binary.BigEndian.Uint64(id[:])), req.storeAtTable(playerCookie, packed, code)
+	sealed, err := req.sealer.Seal(playerCookie, packed)
+	if err != nil {
+		return 0, err
+	}
+	req.setCookie(playerCookie, sealed, tablePath(code))
+	return table.Player(binary.BigEndian.Uint64(id[:])), nil
 }
