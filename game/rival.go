@@ -39,7 +39,8 @@ func (s Seed) seating() [13]string {
 // rivalLeaver gives the rivals their turn. In either style, at most one leaves.
 func (s *Solo) rivalLeaver() (seat int, leaves bool) {
 	if !s.options.Sharp {
-		return s.seed.classicLeaver(&s.table)
+		rivals := [MaxRivals]int{1, 2, 3, 4, 5, 6, 7}
+		return s.table.ClassicLeaver(s.seed, rivals[:s.options.Rivals])
 	}
 	return sharpLeaver(s.solver, &s.table)
 }
@@ -56,12 +57,4 @@ func sharpLeaver(solver *strategy.Solver, p *rules.Position) (seat int, leaves b
 		place--
 	}
 	return 0, false
-}
-
-// classicLeaver gives one of the rival seats, 1 and up, her turn to think about
-// leaving, and reports whether she goes.
-func (s Seed) classicLeaver(p *rules.Position) (seat int, leaves bool) {
-	sum := s.hash('r', 'i', 'v', 'a', 'l', byte(p.Round()))
-	seat = 1 + int(binary.BigEndian.Uint64(sum[:])%uint64(p.Seats-1))
-	return seat, p.IsIn(seat) && p.ClassicLeaves(binary.BigEndian.Uint64(sum[8:]))
 }

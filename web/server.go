@@ -127,9 +127,7 @@ func newServer(config Config) (*server, error) {
 	if len(notes) > 0 {
 		s.log.Warn("the check command has notes on how the data folder was read", "notes", len(notes), "first", notes[0])
 	}
-	capacity := heap.Fit()
-	s.pool = newPool(capacity.Workers)
-	s.relay.Limits.Polls, s.relay.Limits.Tables = capacity.Polls, capacity.Tables
+	s.pool = newPool(heap.Fit().Workers)
 	s.startMetrics(config.Metrics)
 	return s, nil
 }

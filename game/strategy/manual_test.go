@@ -41,7 +41,7 @@ func follow(solver *Solver, sharp bool, rivals int, leaves func(state) bool) flo
 }
 
 func TestTheManualsTableIsTrue(t *testing.T) {
-	manual, err := os.ReadFile("../../docs/strategy.md")
+	manual, err := os.ReadFile("../../docs/playing/strategy.md")
 	if err != nil {
 		t.Fatal(err)
 	}

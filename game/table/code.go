@@ -55,7 +55,7 @@ func ParseCode(typed string) (string, error) {
 			return -1
 		}
 		return unicode.ToUpper(r)
-	}, width.Narrow.String(typed))
+	}, width.Fold.String(typed))
 	if !isCode(code) {
 		return "", ErrMistyped
 	}

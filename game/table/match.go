@@ -2,7 +2,6 @@ package table
 
 import (
 	"crypto/sha256"
-	"encoding/binary"
 	"slices"
 
 	"github.com/archdemon/archdemon/game"
@@ -151,12 +150,7 @@ func (m *match) rivalLeaving() []int {
 			rivals = append(rivals, i)
 		}
 	}
-	if len(rivals) == 0 {
-		return nil
-	}
-	sum := m.hash('r', 'i', 'v', 'a', 'l', byte(m.position.Round()))
-	thinker := rivals[binary.BigEndian.Uint64(sum[:])%uint64(len(rivals))]
-	if m.position.IsIn(thinker) && m.position.ClassicLeaves(binary.BigEndian.Uint64(sum[8:])) {
+	if thinker, leaves := m.position.ClassicLeaver(m.seed, rivals); leaves {
 		return []int{thinker}
 	}
 	return nil

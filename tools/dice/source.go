@@ -4,6 +4,8 @@ import (
 	"slices"
 	"strings"
 	"unicode"
+
+	"github.com/archdemon/archdemon/internal/fullwidth"
 )
 
 // source is an expression, split up. plain has one byte for each character typed,
@@ -32,10 +34,7 @@ const (
 )
 
 func plainByte(r rune) byte {
-	if r >= 0xFF01 && r <= 0xFF5E {
-		r -= 0xFF01 - '!'
-	}
-	switch {
+	switch r = fullwidth.Narrow(r); {
 	case r >= 'A' && r <= 'Z':
 		return byte(r + 'a' - 'A')
 	case r >= ' ' && r < unicode.MaxASCII:

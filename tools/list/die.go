@@ -3,6 +3,8 @@ package list
 import (
 	"strconv"
 	"strings"
+
+	"github.com/archdemon/archdemon/internal/fullwidth"
 )
 
 // The most that summed dice may be.
@@ -118,7 +120,7 @@ func findDie(places ...line) namedDie {
 					return namedDie{d, place.number}
 				}
 			}
-			inWord = isWordRune(narrow(r))
+			inWord = isWordRune(fullwidth.Narrow(r))
 		}
 	}
 	return namedDie{}

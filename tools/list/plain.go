@@ -3,6 +3,8 @@ package list
 import (
 	"strings"
 	"unicode/utf8"
+
+	"github.com/archdemon/archdemon/internal/fullwidth"
 )
 
 func (r *reader) readPlain(s section) ([]List, error) {
@@ -20,7 +22,7 @@ func (r *reader) readPlain(s section) ([]List, error) {
 // noteSignsOfAnotherForm warns where a line may not have been meant as one entry.
 func (r *reader) noteSignsOfAnotherForm(lines []line) {
 	first := lines[0]
-	if end, _ := utf8.DecodeLastRuneInString(first.text); narrow(end) == ':' {
+	if end, _ := utf8.DecodeLastRuneInString(first.text); fullwidth.Narrow(end) == ':' {
 		r.note(titleLike, first.number, first.text)
 	}
 	numbered, separated, isEven := 0, 0, true

@@ -4,15 +4,9 @@ import (
 	"strings"
 	"unicode"
 	"unicode/utf8"
-)
 
-// narrow turns a full-width form into its ASCII twin.
-func narrow(r rune) rune {
-	if '！' <= r && r <= '～' {
-		return r - '！' + '!'
-	}
-	return r
-}
+	"github.com/archdemon/archdemon/internal/fullwidth"
+)
 
 // nextRune returns the first character, narrowed, and the rest. It is 0 at the end.
 func nextRune(text string) (rune, string) {
@@ -20,7 +14,7 @@ func nextRune(text string) (rune, string) {
 		return 0, ""
 	}
 	r, size := utf8.DecodeRuneInString(text)
-	return narrow(r), text[size:]
+	return fullwidth.Narrow(r), text[size:]
 }
 
 // isSpace includes the zero-width space of web pages, and the end mark of DOS files.

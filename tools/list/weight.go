@@ -3,6 +3,8 @@ package list
 import (
 	"strconv"
 	"strings"
+
+	"github.com/archdemon/archdemon/internal/fullwidth"
 )
 
 // maxWeight keeps every sum finite.
@@ -46,7 +48,7 @@ func parseWeight(spelt string) weight {
 		if isSpace(r) || r == '\'' || r == '’' {
 			return ' '
 		}
-		return narrow(r)
+		return fullwidth.Narrow(r)
 	}, spelt)
 	number, exponent, hasExponent := strings.Cut(strings.ToLower(number), "e")
 	whole, fraction, doubt := splitDecimal(number)

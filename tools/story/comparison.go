@@ -3,6 +3,8 @@ package story
 import (
 	"strings"
 	"unicode/utf8"
+
+	"github.com/archdemon/archdemon/internal/fullwidth"
 )
 
 // orders is a set of the ways in which two totals can compare.
@@ -19,7 +21,7 @@ const (
 func cutComparison(condition string) (left string, holdsIf orders, right string) {
 	depth := 0
 	for at, r := range condition {
-		switch narrow(r) {
+		switch fullwidth.Narrow(r) {
 		case '(', '{', '[', '【':
 			depth++
 		case ')', '}', ']', '】':
@@ -81,5 +83,5 @@ func nextSign(text string) (sign rune, rest string) {
 	case '》':
 		sign = '>'
 	}
-	return narrow(sign), text[size:]
+	return fullwidth.Narrow(sign), text[size:]
 }

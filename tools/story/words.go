@@ -6,15 +6,9 @@ import (
 	"strings"
 	"unicode"
 	"unicode/utf8"
-)
 
-// narrow turns a full-width character into its ASCII twin.
-func narrow(r rune) rune {
-	if r >= '！' && r <= '～' {
-		return r - '！' + '!'
-	}
-	return r
-}
+	"github.com/archdemon/archdemon/internal/fullwidth"
+)
 
 // fold gives one spelling to names that differ only in case, width or spacing.
 func fold(name string) string {
@@ -22,7 +16,7 @@ func fold(name string) string {
 		if isBlank(r) {
 			return ' '
 		}
-		return unicode.ToLower(unicode.ToUpper(narrow(r)))
+		return unicode.ToLower(unicode.ToUpper(fullwidth.Narrow(r)))
 	}, name)
 	if strings.Contains(name, " ") {
 		return strings.Join(strings.Fields(name), " ")
@@ -52,9 +46,9 @@ func (s *Story) placeholders(text string) iter.Seq[placeholder] {
 	return func(yield func(placeholder) bool) {
 		opening, name := -1, 0
 		for at, r := range text {
-			if narrow(r) == '{' {
+			if fullwidth.Narrow(r) == '{' {
 				opening, name = at, at+utf8.RuneLen(r)
-			} else if narrow(r) == '}' && opening >= 0 {
+			} else if fullwidth.Narrow(r) == '}' && opening >= 0 {
 				if slot, found := s.slots[fold(text[name:at])]; found && !yield(placeholder{opening, at + utf8.RuneLen(r), slot}) {
 					return
 				}

@@ -10,6 +10,8 @@ import (
 	"sync"
 	"sync/atomic"
 	"time"
+
+	"github.com/archdemon/archdemon/internal/heap"
 )
 
 // Refusals for want of room.
@@ -34,10 +36,11 @@ type Limits struct {
 	Idle   time.Duration // a table whose screen is silent this long is forgotten
 }
 
-// DefaultLimits are well above a large convention's needs.
+// DefaultLimits fit the server's memory. With enough of it, they are well above a large convention's needs.
 func DefaultLimits() Limits {
+	capacity := heap.Fit()
 	return Limits{
-		Tables: 5000, Polls: 20000, TablePolls: 256, Controls: 64,
+		Tables: capacity.Tables, Polls: capacity.Polls, TablePolls: 256, Controls: 64,
 		Poll:   4500 * time.Millisecond,
 		Gather: time.Second,
 		Lease:  10 * time.Second,
