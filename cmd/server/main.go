@@ -50,6 +50,6 @@ func run(ctx context.Context, args []string, getenv func(string) string, out io.
 	case command == "healthcheck":
 		return checkHealth(ctx, s.addr)
 	default:
-		return serve(ctx, s, out)
+		return runServer(ctx, s, out)
 	}
 }

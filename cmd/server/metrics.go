@@ -6,6 +6,8 @@ import (
 	"log/slog"
 	"net"
 	"net/http"
+
+	"github.com/archdemon/archdemon/internal/serve"
 )
 
 // serveMetrics serves on a listener of its own, which a proxy need not expose.
@@ -15,7 +17,7 @@ func serveMetrics(ctx context.Context, addr string, handler http.Handler, log *s
 	if err != nil {
 		return nil, fmt.Errorf("%w; choose another address with -metrics-addr", err)
 	}
-	server := newHTTPServer(handler, log)
+	server := serve.NewServer(handler, log)
 	go func() { _ = server.Serve(listener) }() // it ends only through Close
 	log.Info("metrics here", "url", "http://"+listener.Addr().String()+"/metrics")
 	return func() { _ = server.Close() }, nil

@@ -8,20 +8,17 @@ import (
 	"net"
 	"net/http"
 	"strconv"
-	"time"
 
 	"github.com/KimMachineGun/automemlimit/memlimit"
 
 	"github.com/archdemon/archdemon/internal/heap"
 	"github.com/archdemon/archdemon/internal/lan"
+	"github.com/archdemon/archdemon/internal/serve"
 	"github.com/archdemon/archdemon/web"
 )
 
-// maxHeaderBytes leaves room for the cookies of other sites on the same host.
-const maxHeaderBytes = 32 << 10
-
-// serve runs until ctx ends, then finishes the requests in flight.
-func serve(ctx context.Context, s settings, out io.Writer) error {
+// runServer serves until ctx ends, then finishes the requests in flight.
+func runServer(ctx context.Context, s settings, out io.Writer) error {
 	defer heap.Pad()()
 	log := newLogger(s.logFormat, out)
 	// A container's cap also counts the binary and the sockets. It fails where there is no cap to read.
@@ -42,8 +39,7 @@ func serve(ctx context.Context, s settings, out io.Writer) error {
 	if err != nil {
 		return err
 	}
-	// Every connection has a deadline, so TCP keep-alives would only add four system calls to each.
-	listener, err := (&net.ListenConfig{KeepAlive: -1}).Listen(ctx, "tcp", s.addr)
+	listener, err := serve.Listen(ctx, s.addr)
 	if err != nil {
 		return fmt.Errorf("%w; choose another address with -addr", err)
 	}
@@ -56,19 +52,7 @@ func serve(ctx context.Context, s settings, out io.Writer) error {
 		}
 		defer stop()
 	}
-	return serveAndDrain(ctx, newHTTPServer(handler, log), listener.(*net.TCPListener), log)
-}
-
-func newHTTPServer(handler http.Handler, log *slog.Logger) *http.Server {
-	return &http.Server{
-		Handler:           handler,
-		ReadHeaderTimeout: 10 * time.Second,
-		ReadTimeout:       30 * time.Second,
-		WriteTimeout:      60 * time.Second,
-		IdleTimeout:       2 * time.Minute,
-		MaxHeaderBytes:    maxHeaderBytes,
-		ErrorLog:          slog.NewLogLogger(log.Handler(), slog.LevelWarn),
-	}
+	return serve.AndDrain(ctx, serve.NewServer(handler, log), listener, log)
 }
 
 func newLogger(format string, out io.Writer) *slog.Logger {

@@ -1,4 +1,4 @@
-package main
+package serve
 
 import (
 	"context"
@@ -23,12 +23,12 @@ const (
 	quietTime = 20 * time.Millisecond
 )
 
-// serveAndDrain serves until ctx ends, then answers every request that was accepted.
+// AndDrain serves until ctx ends, then answers every request that was accepted.
 //
 // Server.Shutdown alone would not: it drops each request that it has yet to
 // read, whether on a new connection or one kept alive. So it comes last, after
 // clients have had time to send one more request and hear "Connection: close".
-func serveAndDrain(ctx context.Context, server *http.Server, listener *net.TCPListener, log *slog.Logger) error {
+func AndDrain(ctx context.Context, server *http.Server, listener *net.TCPListener, log *slog.Logger) error {
 	var closing atomic.Bool
 	handler := server.Handler
 	server.Handler = http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
