@@ -112,12 +112,12 @@ func (req *request) fixCharacter(c character.Character, given fields) (character
 		}
 		members, err := parseJSON([]byte(given.text(object.name)))
 		if err != nil {
-			return c, refuse(http.StatusBadRequest, "character.problem.object", object.name)
+			return c, refuse(http.StatusBadRequest, "character.problem.object", "field", object.name)
 		}
 		object.empty()
 		for _, key := range slices.Sorted(maps.Keys(members)) {
 			if object.keys != nil && !slices.Contains(object.keys, key) {
-				return c, refuse(http.StatusBadRequest, "character.problem.member", object.name, view.Excerpt(key), strings.Join(object.keys, ", "))
+				return c, refuse(http.StatusBadRequest, "character.problem.member", "field", object.name, "member", view.Excerpt(key), "members", strings.Join(object.keys, ", "))
 			}
 			edit.given[object.prefix+key] = members[key]
 		}
@@ -130,7 +130,7 @@ func (req *request) fixCharacter(c character.Character, given fields) (character
 // characterIDs reads an array of ids. It is nil only if the member is missing.
 func characterIDs(given fields, name string) (ids []string, err error) {
 	if text := given.text(name); text != "" && json.Unmarshal([]byte(text), &ids) != nil {
-		return nil, refuse(http.StatusBadRequest, "character.problem.array", name)
+		return nil, refuse(http.StatusBadRequest, "character.problem.array", "field", name)
 	}
 	return ids, nil
 }

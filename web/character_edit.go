@@ -70,7 +70,7 @@ func (e *characterEdit) try(field string, change func() error) {
 	// Here the rules are at hand, so a message can name a choice as the sheet does.
 	if bad, ok := errors.AsType[*character.Error](e.err); ok && bad.Cause != character.UnknownID {
 		refusal := explainCharacter(e.words.Page, bad)
-		refusal.args = []string{e.words.CharacterCause(bad, e.words.NameOf(bad.Kind, bad.ID))}
+		refusal.args = []any{"cause", e.words.CharacterCause(bad, e.words.NameOf(bad.Kind, bad.ID))}
 		e.err = refusal
 	}
 }
@@ -171,7 +171,7 @@ func (e *characterEdit) moveCoins(isSpent bool) (err error) {
 	coins := character.Coins()
 	i := slices.IndexFunc(coins[:], func(coin character.Coin) bool { return coin.ID == e.given.text("coin") })
 	if i < 0 {
-		return refuse(http.StatusBadRequest, "character.problem.coin", view.Excerpt(e.given.text("coin")))
+		return refuse(http.StatusBadRequest, "character.problem.coin", "typed", view.Excerpt(e.given.text("coin")))
 	}
 	var moved character.Purse
 	if moved[i], err = character.ParseAmount(e.given.text("coins")); err != nil {

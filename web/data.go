@@ -40,7 +40,7 @@ func (f finding) Error() string {
 // line, each with its file and line number. The notes, in the same form, tell of
 // guesses and skipped text, which do not stop a server.
 func Check(folder fs.FS) (notes []string, err error) {
-	languages, err := i18n.Load()
+	languages, err := loadLanguages()
 	if err != nil {
 		return nil, err
 	}

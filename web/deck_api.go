@@ -124,7 +124,7 @@ func moveCardsJSON(verb deck.Verb) deckHandlerJSON {
 func findNamedCards(words *view.DeckWords, within []deck.Card, list string) (ids []int, err error) {
 	var named []deckCardJSON
 	if json.Unmarshal([]byte(list), &named) != nil || len(named) == 0 {
-		return nil, refuse(http.StatusBadRequest, "deck.problem.cards", `[{"face": "Ace", "suit": "Spades"}]`, view.Excerpt(list))
+		return nil, refuse(http.StatusBadRequest, "deck.problem.cards", "example", `[{"face": "Ace", "suit": "Spades"}]`, "typed", view.Excerpt(list))
 	}
 	if len(named) > deck.MaxPicked {
 		return nil, &deck.Error{Cause: deck.TooManyPicked, Got: len(named), Most: deck.MaxPicked}
@@ -135,7 +135,7 @@ func findNamedCards(words *view.DeckWords, within []deck.Card, list string) (ids
 		if face == "" {
 			return nil, refuseField("face", "")
 		} else if at < 0 {
-			return nil, refuse(http.StatusBadRequest, "deck.problem.not_there", words.Card(view.Excerpt(face), view.Excerpt(suit)))
+			return nil, refuse(http.StatusBadRequest, "deck.problem.not_there", "card", words.Card(view.Excerpt(face), view.Excerpt(suit)))
 		}
 		ids, within = append(ids, within[at].ID), slices.Delete(within, at, at+1)
 	}

@@ -41,7 +41,7 @@ func parseCardNames(field, list string) (names []string, err error) {
 	var items []json.RawMessage
 	if json.Unmarshal([]byte(list), &items) != nil {
 		if json.Valid([]byte(list)) && strings.HasPrefix(strings.TrimSpace(list), "{") {
-			return nil, refuse(http.StatusBadRequest, "deck.problem.names", field, view.Excerpt(list))
+			return nil, refuse(http.StatusBadRequest, "deck.problem.names", "field", field, "typed", view.Excerpt(list))
 		}
 		return splitCardNames(list), nil
 	}
@@ -49,7 +49,7 @@ func parseCardNames(field, list string) (names []string, err error) {
 		var name string
 		var number json.Number
 		if json.Unmarshal(item, &name) != nil && json.Unmarshal(item, &number) != nil {
-			return nil, refuse(http.StatusBadRequest, "deck.problem.names", field, view.Excerpt(string(item)))
+			return nil, refuse(http.StatusBadRequest, "deck.problem.names", "field", field, "typed", view.Excerpt(string(item)))
 		}
 		names = append(names, strings.TrimSpace(name+number.String()))
 	}
@@ -74,7 +74,7 @@ func parsePile(in fields, name string, usual deck.Pile) (deck.Pile, error) {
 	if hand, err := strconv.Atoi(in.text(name)); err == nil && hand > 0 {
 		return deck.Pile(hand), nil
 	}
-	return 0, refuse(http.StatusBadRequest, "deck.problem.pile", view.Excerpt(in.text(name)))
+	return 0, refuse(http.StatusBadRequest, "deck.problem.pile", "typed", view.Excerpt(in.text(name)))
 }
 
 // parseDeal and parseDraw take the name of their count, which differs between the page's two forms.
@@ -97,7 +97,7 @@ func shuffleDeck(d deck.Deck, in fields) (deck.Deck, error) {
 	case "discards":
 		return d.Apply(deck.Action{Verb: deck.ShuffleDiscards})
 	default:
-		return d, refuse(http.StatusBadRequest, "deck.problem.shuffle", view.Excerpt(in.text("cards")))
+		return d, refuse(http.StatusBadRequest, "deck.problem.shuffle", "typed", view.Excerpt(in.text("cards")))
 	}
 }
 

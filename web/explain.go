@@ -3,7 +3,6 @@ package web
 import (
 	"errors"
 	"net/http"
-	"strconv"
 
 	"github.com/go-chi/chi/v5"
 
@@ -41,7 +40,7 @@ func (req *request) explain(err error) *problem {
 		return p
 	}
 	if size, ok := errors.AsType[*http.MaxBytesError](err); ok {
-		return refuse(http.StatusRequestEntityTooLarge, "problem.too_large", strconv.FormatInt(size.Limit>>10, 10))
+		return refuse(http.StatusRequestEntityTooLarge, "problem.too_large", "limit", size.Limit>>10)
 	}
 	switch {
 	case errors.Is(err, game.ErrNewerVersion):
@@ -61,7 +60,7 @@ func (req *request) explain(err error) *problem {
 func (req *request) explainBusy(err error) *problem {
 	busy := func(key string, limit int) *problem {
 		req.w.Header().Set("Retry-After", "5")
-		return refuse(http.StatusServiceUnavailable, key, strconv.Itoa(limit))
+		return refuse(http.StatusServiceUnavailable, key, "limit", limit)
 	}
 	switch {
 	case errors.Is(err, pool.ErrQueueFull):
@@ -88,7 +87,7 @@ func explainDice(page view.Page, err error) *problem {
 	if !ok {
 		return nil
 	}
-	p := refuse(http.StatusBadRequest, "problem.at", strconv.Itoa(bad.Position), page.DiceCause(bad))
+	p := refuse(http.StatusBadRequest, "problem.at", "position", bad.Position, "cause", page.DiceCause(bad))
 	p.position, p.hints = bad.Position, bad.Hints
 	return p
 }
@@ -102,15 +101,15 @@ func explainList(p view.Page, err error) *problem {
 	if bad.Cause == list.TooLarge || bad.Cause == list.TooMany {
 		status = http.StatusRequestEntityTooLarge
 	}
-	return refuse(status, "problem.verbatim", p.ListNote(list.Note(*bad)))
+	return refuse(status, "problem.verbatim", "cause", p.ListNote(list.Note(*bad)))
 }
 
 func explainGenerator(p view.Page, err error) *problem {
 	if long, ok := errors.AsType[*names.LengthError](err); ok {
-		return refuse(http.StatusBadRequest, "problem.verbatim", p.AtLine(long.Line, nameTooLong(p)))
+		return refuse(http.StatusBadRequest, "problem.verbatim", "cause", p.AtLine(long.Line, nameTooLong(p)))
 	}
 	if fault, ok := errors.AsType[*scenario.Error](err); ok {
-		return refuse(http.StatusBadRequest, "problem.verbatim", p.AtLine(fault.Line, p.ScenarioCause(fault)))
+		return refuse(http.StatusBadRequest, "problem.verbatim", "cause", p.AtLine(fault.Line, p.ScenarioCause(fault)))
 	}
 	if errors.Is(err, scenario.ErrLock) {
 		return refuse(http.StatusBadRequest, "scenario.bad_lock")
@@ -119,7 +118,7 @@ func explainGenerator(p view.Page, err error) *problem {
 }
 
 func nameTooLong(p view.Page) string {
-	return p.T("names.too_long", strconv.Itoa(names.MaxLength))
+	return p.T("names.too_long", "limit", names.MaxLength)
 }
 
 func explainDeck(_ view.Page, err error) *problem {
@@ -131,12 +130,12 @@ func explainDeck(_ view.Page, err error) *problem {
 	if bad.Cause == deck.TooFewLeft && bad.Most == 0 {
 		cause = "none_left"
 	}
-	return refuse(http.StatusBadRequest, "deck.cause."+cause, view.Excerpt(bad.Text), strconv.Itoa(bad.Got), strconv.Itoa(bad.Least), strconv.Itoa(bad.Most))
+	return refuse(http.StatusBadRequest, "deck.cause."+cause, "text", view.Excerpt(bad.Text), "got", bad.Got, "least", bad.Least, "most", bad.Most)
 }
 
 func explainStory(p view.Page, err error) *problem {
 	if bad, ok := errors.AsType[*story.ChoiceError](err); ok {
-		return refuse(http.StatusBadRequest, "story.no_such_choice", strconv.Itoa(bad.Choice), strconv.Itoa(bad.Offered))
+		return refuse(http.StatusBadRequest, "story.no_such_choice", "typed", bad.Choice, "count", bad.Offered)
 	}
 	switch {
 	case errors.Is(err, story.ErrNewerVersion):
@@ -152,9 +151,9 @@ func explainStory(p view.Page, err error) *problem {
 	for i, f := range bad.Faults {
 		faults[i] = storyFaultJSON{Line: f.Line, Message: p.StoryCause(f), File: f.File}
 	}
-	refusal := refuse(http.StatusBadRequest, "problem.verbatim", p.StoryFault(bad.Faults[0]))
+	refusal := refuse(http.StatusBadRequest, "problem.verbatim", "cause", p.StoryFault(bad.Faults[0]))
 	if count := len(bad.Faults) + bad.More; count > 1 {
-		refusal.key, refusal.args = "story.first_fault", append(refusal.args, strconv.Itoa(count))
+		refusal.key, refusal.args = "story.first_fault", []any{"fault", refusal.args[1], "count", count}
 	}
 	if bad.Faults[0].Cause == story.TooLarge {
 		refusal.status = http.StatusRequestEntityTooLarge
@@ -168,7 +167,7 @@ func explainCharacter(p view.Page, err error) *problem {
 	if !ok {
 		return nil
 	}
-	refusal := refuse(http.StatusBadRequest, "problem.verbatim", p.CharacterCause(bad, bad.ID))
+	refusal := refuse(http.StatusBadRequest, "problem.verbatim", "cause", p.CharacterCause(bad, bad.ID))
 	refusal.extra = map[string]any{"cause": bad.Cause}
 	return refusal
 }
@@ -176,9 +175,9 @@ func explainCharacter(p view.Page, err error) *problem {
 func explainTable(_ view.Page, err error) *problem {
 	switch {
 	case errors.Is(err, table.ErrMistyped):
-		return refuse(http.StatusNotFound, "table.problem.mistyped", strconv.Itoa(table.CodeLength))
+		return refuse(http.StatusNotFound, "table.problem.mistyped", "length", table.CodeLength)
 	case errors.Is(err, table.ErrNameTooLong):
-		return refuse(http.StatusBadRequest, "table.problem.long_name", strconv.Itoa(table.MaxNameBytes), strconv.Itoa(table.MaxNameBytes/len("名")))
+		return refuse(http.StatusBadRequest, "table.problem.long_name", "letters", table.MaxNameBytes, "characters", table.MaxNameBytes/len("名"))
 	case errors.Is(err, table.ErrNewerVersion):
 		return refuse(http.StatusBadRequest, "table.problem.newer")
 	case errors.Is(err, table.ErrDamaged):

@@ -34,7 +34,7 @@ func (f fields) number(name string, otherwise int) (int, error) {
 	}
 	number, err := strconv.Atoi(width.Narrow.String(text))
 	if err != nil {
-		return 0, refuse(http.StatusBadRequest, "problem.number", name, view.Excerpt(text))
+		return 0, refuse(http.StatusBadRequest, "problem.number", "field", name, "typed", view.Excerpt(text))
 	}
 	return number, nil
 }
@@ -42,7 +42,7 @@ func (f fields) number(name string, otherwise int) (int, error) {
 func (f fields) numberBetween(name string, least, most, otherwise int) (int, error) {
 	number, err := f.number(name, otherwise)
 	if err != nil || number < least || number > most {
-		return 0, refuse(http.StatusBadRequest, "problem.range", name, strconv.Itoa(least), strconv.Itoa(most), view.Excerpt(f.text(name)))
+		return 0, refuse(http.StatusBadRequest, "problem.range", "field", name, "least", least, "most", most, "typed", view.Excerpt(f.text(name)))
 	}
 	return number, nil
 }
@@ -59,7 +59,7 @@ func (f fields) oneOf(name string, menu []string, otherwise string) (string, err
 	if at := slices.IndexFunc(menu, func(item string) bool { return strings.EqualFold(item, strings.TrimSpace(text)) }); at >= 0 {
 		return menu[at], nil
 	}
-	return "", refuse(http.StatusBadRequest, "problem.choice", name, strings.Join(menu, ", "), view.Excerpt(text))
+	return "", refuse(http.StatusBadRequest, "problem.choice", "field", name, "choices", strings.Join(menu, ", "), "typed", view.Excerpt(text))
 }
 
 // optionForm lays a form's fields over a game's options. It changes an option only

@@ -7,7 +7,6 @@ import (
 	"math/rand/v2"
 	"path"
 	"slices"
-	"strconv"
 	"strings"
 
 	"github.com/archdemon/archdemon/tools/list"
@@ -122,7 +121,7 @@ func (l *listLoader) file(into map[string]listFolder, folder, name, file string)
 	name = strings.TrimSuffix(name, ending)
 	for other, otherFile := range into[folder] {
 		if strings.EqualFold(other, name) {
-			l.note(file, 0, l.words.T("generators.ignored.twice", otherFile))
+			l.note(file, 0, l.words.T("generators.ignored.twice", "file", otherFile))
 			return
 		}
 	}
@@ -149,7 +148,7 @@ func (l *listLoader) read(name string) list.List {
 	}
 	// No menu shows an operator that a column of remarks has become entries.
 	if count := len(file.Lists); count > 1 {
-		l.note(name, 0, l.words.T("generators.several", strconv.Itoa(count), view.Excerpt(file.Lists[0].Name), view.Excerpt(file.Lists[count-1].Name)))
+		l.note(name, 0, l.words.T("generators.several", "count", count, "first", view.Excerpt(file.Lists[0].Name), "last", view.Excerpt(file.Lists[count-1].Name)))
 	}
 	return file.All()
 }

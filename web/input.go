@@ -10,7 +10,6 @@ import (
 	"net/http"
 	"net/url"
 	"os"
-	"strconv"
 	"strings"
 
 	"github.com/archdemon/archdemon/web/internal/pool"
@@ -135,7 +134,7 @@ func parseJSON(body []byte) (fields, error) {
 	var object map[string]json.RawMessage
 	if err := json.Unmarshal(body, &object); err != nil {
 		if syntax, ok := errors.AsType[*json.SyntaxError](err); ok {
-			return nil, refuse(http.StatusBadRequest, "problem.json_syntax", strconv.FormatInt(syntax.Offset, 10))
+			return nil, refuse(http.StatusBadRequest, "problem.json_syntax", "offset", syntax.Offset)
 		}
 		return nil, refuse(http.StatusBadRequest, "problem.json_object")
 	}

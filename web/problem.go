@@ -15,7 +15,7 @@ import (
 type problem struct {
 	status int
 	key    string
-	args   []string
+	args   []any
 	// needsNewGame means that the visitor's game cannot go on, so the page offers another.
 	needsNewGame bool
 	position     int
@@ -26,16 +26,16 @@ type problem struct {
 
 func (p *problem) Error() string { return p.key }
 
-func refuse(status int, key string, args ...string) *problem {
+func refuse(status int, key string, args ...any) *problem {
 	return &problem{status: status, key: key, args: args}
 }
 
 // refuseField says what a field must be, and quotes enough of its value to know it by.
 func refuseField(name, value string) *problem {
 	if value == "" {
-		return refuse(http.StatusBadRequest, "problem.missing", name)
+		return refuse(http.StatusBadRequest, "problem.missing", "field", name)
 	}
-	return refuse(http.StatusBadRequest, "problem.field."+name, view.Excerpt(value))
+	return refuse(http.StatusBadRequest, "problem.field."+name, "typed", view.Excerpt(value))
 }
 
 func refuseGame(key string) *problem {
@@ -72,7 +72,7 @@ func (req *request) problemJSON(p view.Problem) map[string]any {
 		out["position"], out["hints"] = p.Position, append([]string{}, p.Hints...)
 	}
 	if len(p.Hints) > 0 {
-		out["detail"] = req.page.T("problem.with_hints", p.Detail, strings.Join(p.Hints, req.page.T("problem.or")))
+		out["detail"] = req.page.T("problem.with_hints", "cause", p.Detail, "hints", strings.Join(p.Hints, req.page.T("problem.or")))
 	}
 	return out
 }
@@ -86,7 +86,7 @@ func refuseMethod(req *request) error {
 	for method, allowed := range map[string]string{http.MethodGet: "GET, HEAD", http.MethodPost: "POST"} {
 		if route.Routes.Match(chi.NewRouteContext(), method, route.RoutePath) {
 			req.w.Header().Set("Allow", allowed)
-			return refuse(http.StatusMethodNotAllowed, "problem.method", allowed)
+			return refuse(http.StatusMethodNotAllowed, "problem.method", "methods", allowed)
 		}
 	}
 	return refuseUnknownPath(req)

@@ -4,7 +4,6 @@ import (
 	"errors"
 	"net/http"
 	"slices"
-	"strconv"
 
 	"github.com/archdemon/archdemon/tools/scenario"
 	"github.com/archdemon/archdemon/web/internal/view"
@@ -63,11 +62,11 @@ func (req *request) rollScenario(otherwise string) (rolled *view.RolledScenario,
 		held, rolled.Locks = slices.Concat(query["lock"], query["keep"]), len(query["lock"])
 	}
 	if len(held) > maxScenarioLocks {
-		return nil, refuse(http.StatusBadRequest, "scenario.too_many_locks", strconv.Itoa(maxScenarioLocks))
+		return nil, refuse(http.StatusBadRequest, "scenario.too_many_locks", "limit", maxScenarioLocks)
 	}
 	rolled.Parts, err = req.generators.packs[rolled.Pack].Roll(randomFrom(rolled.Seed), rolled.Complications, held...)
 	if fault, ok := errors.AsType[*scenario.Error](err); ok {
-		return nil, refuse(http.StatusBadRequest, "generators.in_list", fault.List+".txt", req.describe(err).Detail)
+		return nil, refuse(http.StatusBadRequest, "generators.in_list", "file", fault.List+".txt", "cause", req.describe(err).Detail)
 	} else if err != nil {
 		return nil, err
 	}

@@ -6,7 +6,6 @@ import (
 	"encoding/hex"
 	"math/rand/v2"
 	"net/http"
-	"strconv"
 	"unicode/utf8"
 )
 
@@ -15,7 +14,7 @@ const maxSeedLength = 200
 // chooseSeed returns the seed that a tool was given, or a fresh one if it has none.
 func (req *request) chooseSeed(given string) (string, error) {
 	if utf8.RuneCountInString(given) > maxSeedLength {
-		return "", refuse(http.StatusBadRequest, "problem.seed_length", strconv.Itoa(maxSeedLength))
+		return "", refuse(http.StatusBadRequest, "problem.seed_length", "limit", maxSeedLength)
 	}
 	if given == "" {
 		fresh := req.newSeed()

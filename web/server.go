@@ -28,8 +28,8 @@ import (
 	"github.com/archdemon/archdemon/web/internal/view"
 )
 
-//go:embed static
-var staticFiles embed.FS
+//go:embed static templates/*/*.json
+var embedded embed.FS
 
 // MinSecretLength is the fewest characters that a secret may have.
 const MinSecretLength = seal.MinSecretLength
@@ -109,7 +109,7 @@ func newServer(config Config) (*server, error) {
 	if s.sealer, err = seal.New(config.Secrets); err != nil {
 		return nil, err
 	}
-	static, err := fs.Sub(staticFiles, "static")
+	static, err := fs.Sub(embedded, "static")
 	if err != nil {
 		return nil, err
 	}
@@ -117,7 +117,7 @@ func newServer(config Config) (*server, error) {
 		return nil, err
 	}
 	s.site.Base, s.site.AssetVersion = base.path, s.assets.Version
-	if s.site.Languages, err = i18n.Load(); err != nil {
+	if s.site.Languages, err = loadLanguages(); err != nil {
 		return nil, err
 	}
 	var notes []string
@@ -135,4 +135,12 @@ func newServer(config Config) (*server, error) {
 func randomSeed() (seed game.Seed) {
 	_, _ = rand.Read(seed[:]) // documented never to fail
 	return seed
+}
+
+func loadLanguages() (i18n.Languages, error) {
+	catalogues, err := fs.Sub(embedded, "templates")
+	if err != nil {
+		return nil, err
+	}
+	return i18n.Load(catalogues)
 }

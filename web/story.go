@@ -118,7 +118,7 @@ func (req *request) startStory(stage *view.StoryStage, reason error) error {
 func advanceStory(stage *view.StoryStage, form fields) error {
 	choice, err := strconv.Atoi(form.text("choice"))
 	if err != nil && stage.Beat.Kind == story.Menu {
-		return refuse(http.StatusBadRequest, "story.no_such_choice", view.Excerpt(form.text("choice")), strconv.Itoa(len(stage.Beat.Choices)))
+		return refuse(http.StatusBadRequest, "story.no_such_choice", "typed", view.Excerpt(form.text("choice")), "count", len(stage.Beat.Choices))
 	}
 	return stage.Advance(choice)
 }

@@ -4,7 +4,6 @@ import (
 	"encoding/json"
 	"math"
 	"net/http"
-	"strconv"
 	"strings"
 
 	"github.com/archdemon/archdemon/web/internal/view"
@@ -67,9 +66,9 @@ func parseStoryChoices(list string) ([]int, error) {
 		return nil, nil
 	}
 	if strings.Count(list, ",") >= maxStoryChoices {
-		return nil, refuse(http.StatusBadRequest, "story.too_many_choices", strconv.Itoa(maxStoryChoices))
+		return nil, refuse(http.StatusBadRequest, "story.too_many_choices", "limit", maxStoryChoices)
 	}
-	refusal := refuse(http.StatusBadRequest, "story.bad_choices", view.Excerpt(list))
+	refusal := refuse(http.StatusBadRequest, "story.bad_choices", "typed", view.Excerpt(list))
 	var numbers []float64 // some encoders write 2 as 2.0
 	if json.Unmarshal([]byte(list), &numbers) != nil {
 		return nil, refusal

@@ -72,7 +72,7 @@ func (req *request) takeStoryFile(editor *view.StoryEditor, file string) error {
 	case len(script) > story.MaxBytes:
 		return refuseScript(story.TooLarge)
 	case guess != "":
-		editor.Notice = req.page.T("story.cause.encoding", guess)
+		editor.Notice = req.page.T("story.cause.encoding", "text", guess)
 	}
 	editor.Script, editor.Uploaded = script, true
 	return nil
@@ -133,7 +133,7 @@ func keepingScript(handler func(*request) error) func(*request) error {
 			return req.sendStoryEditor(req.storyEditor(script), err)
 		}
 		p := req.describe(err)
-		return refuse(p.Status, "story.go_back", p.Detail)
+		return refuse(p.Status, "story.go_back", "cause", p.Detail)
 	}
 }
 

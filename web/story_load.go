@@ -26,7 +26,7 @@ func loadStories(files fs.FS, words view.Page) (stories, []finding) {
 		findings = append(findings, finding{path.Join(storiesFolder, f.File), f.Line, words.StoryCause(f), i >= len(faults)})
 	}
 	if editor := path.Base(view.StoryEditorPath); library.Find(editor, words.Code) != nil {
-		findings = append(findings, finding{file: path.Join(storiesFolder, editor+".txt"), detail: words.T("story.reserved", editor)})
+		findings = append(findings, finding{file: path.Join(storiesFolder, editor+".txt"), detail: words.T("story.reserved", "name", editor)})
 	}
 	return stories{library}, findings
 }

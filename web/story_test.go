@@ -8,8 +8,6 @@ import (
 	"strings"
 	"testing"
 	"testing/fstest"
-
-	"github.com/archdemon/archdemon/web/internal/i18n"
 )
 
 const tollScript = `TITLE: The Toll
@@ -229,7 +227,7 @@ func TestCheckCoversStories(t *testing.T) {
 }
 
 func TestStoriesKnowEveryLanguage(t *testing.T) {
-	languages, _ := i18n.Load()
+	languages, _ := loadLanguages()
 	var codes []string
 	for _, language := range languages {
 		codes = append(codes, language.Code)

@@ -15,7 +15,7 @@ func refuseTableField(name, value string) error {
 	if value == "" {
 		return refuseField(name, "")
 	}
-	return refuse(http.StatusBadRequest, "table.field."+name, view.Excerpt(value))
+	return refuse(http.StatusBadRequest, "table.field."+name, "typed", view.Excerpt(value))
 }
 
 // parseTableOptions lays a form over some options, and reports the first bad one. It
@@ -104,7 +104,7 @@ func parseTargetIntent(f fields, action table.Action, shown table.View) (table.I
 	if err == nil && target == "" {
 		err = refuseField("player", "")
 	} else if err == nil && !slices.Contains((&view.Table{View: &shown}).Names(), target) {
-		err = refuse(http.StatusBadRequest, "table.problem.nobody", target)
+		err = refuse(http.StatusBadRequest, "table.problem.nobody", "name", target)
 	}
 	name, nameErr := table.CleanName(f.raw("name"))
 	return table.Intent{Action: action, Target: target, Name: name}, cmp.Or(err, nameErr)

@@ -43,17 +43,17 @@ func changeTableInvite(req *request) error {
 func (req *request) tableInvite(code string, form fields) (invite view.TableInvite, err error) {
 	invite = view.TableInvite{Code: code, Network: form.raw("network"), Password: form.raw("password")}
 	if len(invite.Network) > maxNetworkBytes || len(invite.Password) > maxPasswordBytes {
-		return invite, refuse(http.StatusBadRequest, "table.problem.wifi", strconv.Itoa(maxNetworkBytes), strconv.Itoa(maxPasswordBytes))
+		return invite, refuse(http.StatusBadRequest, "table.problem.wifi", "network", maxNetworkBytes, "password", maxPasswordBytes)
 	}
 	own := req.ownOrigin()
 	invite.Origin, invite.Fixed = phoneOrigin(req.origin, own)
 	if typed := form.text("address"); !invite.Fixed && typed != "" {
 		if len(typed) > maxAddressBytes {
-			return invite, refuse(http.StatusBadRequest, "table.problem.long_address", strconv.Itoa(maxAddressBytes))
+			return invite, refuse(http.StatusBadRequest, "table.problem.long_address", "limit", maxAddressBytes)
 		}
 		var ok bool
 		if invite.Origin, ok = phoneOrigin(typed, own); !ok {
-			return invite, refuse(http.StatusBadRequest, "table.problem.address", view.Excerpt(typed))
+			return invite, refuse(http.StatusBadRequest, "table.problem.address", "typed", view.Excerpt(typed))
 		}
 	} else if !invite.Fixed {
 		invite.Origin, _ = phoneOrigin(own.String(), own)

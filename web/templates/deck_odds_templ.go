@@ -596,9 +596,9 @@ func deckGridCell(cell view.DeckCell) templ.Component {
 			return templ_7745c5c3_Err
 		}
 		var templ_7745c5c3_Var30 string
-		templ_7745c5c3_Var30, templ_7745c5c3_Err = templ.JoinStringErrs(cell.T("deck.grid.cell", cell.Name, strconv.Itoa(cell.Left)))
+		templ_7745c5c3_Var30, templ_7745c5c3_Err = templ.JoinStringErrs(cell.T("deck.grid.cell", "card", cell.Name, "left", cell.Left))
 		if templ_7745c5c3_Err != nil {
-			return templ.Error{Err: templ_7745c5c3_Err, FileName: `web/templates/deck_odds.templ`, Line: 78, Col: 85}
+			return templ.Error{Err: templ_7745c5c3_Err, FileName: `web/templates/deck_odds.templ`, Line: 78, Col: 87}
 		}
 		_, templ_7745c5c3_Err = templ_7745c5c3_Buffer.WriteString(templ.EscapeString(templ_7745c5c3_Var30))
 		if templ_7745c5c3_Err != nil {

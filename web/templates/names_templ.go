@@ -578,7 +578,7 @@ func nameBatch(p view.Page, batch *view.NameBatch) templ.Component {
 				return templ_7745c5c3_Err
 			}
 			for i, name := range batch.Names {
-				copyLabel, linkLabel := p.T("names.copy", view.Excerpt(name)), p.T("names.character", view.Excerpt(name))
+				copyLabel, linkLabel := p.T("names.copy", "name", view.Excerpt(name)), p.T("names.character", "name", view.Excerpt(name))
 				templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 47, "<li><b dir=\"auto\"")
 				if templ_7745c5c3_Err != nil {
 					return templ_7745c5c3_Err

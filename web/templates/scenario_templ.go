@@ -627,9 +627,9 @@ func OwnTableFragment(s *view.Scenario) templ.Component {
 				return templ_7745c5c3_Err
 			}
 			var templ_7745c5c3_Var34 string
-			templ_7745c5c3_Var34, templ_7745c5c3_Err = templ.JoinStringErrs(s.T("scenario.own_help", "{2d6}", "{name}"))
+			templ_7745c5c3_Var34, templ_7745c5c3_Err = templ.JoinStringErrs(s.T("scenario.own_help", "dice", "{2d6}", "reference", "{name}"))
 			if templ_7745c5c3_Err != nil {
-				return templ.Error{Err: templ_7745c5c3_Err, FileName: `web/templates/scenario.templ`, Line: 97, Col: 65}
+				return templ.Error{Err: templ_7745c5c3_Err, FileName: `web/templates/scenario.templ`, Line: 97, Col: 86}
 			}
 			_, templ_7745c5c3_Err = templ_7745c5c3_Buffer.WriteString(templ.EscapeString(templ_7745c5c3_Var34))
 			if templ_7745c5c3_Err != nil {
@@ -639,7 +639,7 @@ func OwnTableFragment(s *view.Scenario) templ.Component {
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}
-			templ_7745c5c3_Err = pasteBox(s.Page, &s.Own.Box, s.T("scenario.table"), strings.ReplaceAll(s.T("scenario.table_example", "{2d6}", "{name}"), "/", "\n")).Render(ctx, templ_7745c5c3_Buffer)
+			templ_7745c5c3_Err = pasteBox(s.Page, &s.Own.Box, s.T("scenario.table"), strings.ReplaceAll(s.T("scenario.table_example", "dice", "{2d6}", "reference", "{name}"), "/", "\n")).Render(ctx, templ_7745c5c3_Buffer)
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}

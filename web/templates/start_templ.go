@@ -324,7 +324,7 @@ func timerName(p view.Page, seconds int) string {
 	if seconds == 0 {
 		return p.T("start.no_timer")
 	}
-	return p.T("start.seconds", strconv.Itoa(seconds))
+	return p.T("start.seconds", "seconds", seconds)
 }
 
 func optionGroup(legend string) templ.Component {

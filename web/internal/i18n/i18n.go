@@ -2,7 +2,6 @@
 package i18n
 
 import (
-	"embed"
 	"encoding/json"
 	"fmt"
 	"io/fs"
@@ -11,10 +10,7 @@ import (
 	"golang.org/x/text/language"
 )
 
-//go:embed messages
-var messageFiles embed.FS
-
-// Language is one catalogue, merged from the files in messages/<Code>/.
+// Language is one catalogue, merged from the files NAME/<Code>.json.
 type Language struct {
 	Code     string // as in ?lang=
 	Tag      string // for the lang attribute
@@ -25,27 +21,27 @@ type Language struct {
 // Languages lists every catalogue, the default first.
 type Languages []*Language
 
-// Load reads the embedded catalogues.
-func Load() (Languages, error) {
+// Load reads the catalogues in the folders of a tree.
+func Load(tree fs.FS) (Languages, error) {
 	all := Languages{
 		{Code: "en", Tag: "en", Name: "English"},
 		{Code: "zh", Tag: "zh-Hans", Name: "中文"},
 	}
 	for _, l := range all {
-		if err := l.load(); err != nil {
+		if err := l.load(tree); err != nil {
 			return nil, err
 		}
 	}
 	return all, nil
 }
 
-func (l *Language) load() error {
-	paths, err := fs.Glob(messageFiles, "messages/"+l.Code+"/*.json")
+func (l *Language) load(tree fs.FS) error {
+	paths, err := fs.Glob(tree, "*/"+l.Code+".json")
 	if err != nil {
 		return err
 	}
 	for _, path := range paths {
-		data, err := messageFiles.ReadFile(path)
+		data, err := fs.ReadFile(tree, path)
 		if err == nil {
 			err = json.Unmarshal(data, &l.messages)
 		}
@@ -84,32 +80,4 @@ func (all Languages) Negotiate(header string) *Language {
 		}
 	}
 	return all[0]
-}
-
-// T returns a message with {1} to {9} replaced by the arguments. An unknown key
-// comes back in double brackets, which tests look for on every page.
-func (l *Language) T(key string, args ...string) string {
-	message, known := l.messages[key]
-	if !known {
-		return "[[" + key + "]]"
-	}
-	if len(args) == 0 {
-		return message
-	}
-	var room [192]byte
-	text := room[:0]
-	for {
-		before, after, found := strings.Cut(message, "{")
-		text = append(text, before...)
-		if !found {
-			return string(text)
-		}
-		number, rest, _ := strings.Cut(after, "}")
-		if len(number) == 1 && int(number[0]-'1') < len(args) {
-			text = append(text, args[number[0]-'1']...)
-		} else {
-			text = append(text, "[["+key+"]]"...)
-		}
-		message = rest
-	}
 }

@@ -5,6 +5,7 @@ import (
 	"io/fs"
 	"maps"
 	"os"
+	"path/filepath"
 	"regexp"
 	"slices"
 	"strings"
@@ -15,7 +16,7 @@ import (
 
 func load(t *testing.T) Languages {
 	t.Helper()
-	all, err := Load()
+	all, err := Load(os.DirFS("../../templates"))
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -41,11 +42,11 @@ func TestCataloguesMatch(t *testing.T) {
 
 func TestNoKeyIsInTwoFiles(t *testing.T) {
 	for _, l := range load(t) {
-		paths, _ := fs.Glob(messageFiles, "messages/"+l.Code+"/*.json")
+		paths, _ := filepath.Glob("../../templates/*/" + l.Code + ".json")
 		total := 0
 		for _, path := range paths {
 			var messages map[string]string
-			data, _ := messageFiles.ReadFile(path)
+			data, _ := os.ReadFile(path)
 			if err := json.Unmarshal(data, &messages); err != nil {
 				t.Fatal(err)
 			}
@@ -128,12 +129,13 @@ func TestNegotiate(t *testing.T) {
 }
 
 func TestT(t *testing.T) {
-	l := &Language{messages: map[string]string{"both": "{2} of {1}!"}}
+	l := &Language{messages: map[string]string{"both": "{part} of {whole}!", "braces": "{{part}}"}}
 	for got, want := range map[string]string{
-		l.T("both", "a", "b"):     "b of a!",
-		l.T("both", "{2}", "{1}"): "{1} of {2}!",
-		l.T("both", "a"):          "[[both]] of a!",
-		l.T("neither"):            "[[neither]]",
+		l.T("both", "whole", 2, "part", "b"):              "b of 2!",
+		l.T("both", "whole", "{part}", "part", "{whole}"): "{whole} of {part}!",
+		l.T("both", "whole", M("braces"), "part", 1):      "1 of {part}!",
+		l.T("both", "whole", "a"):                         "[[both]] of a!",
+		l.T("neither"):                                    "[[neither]]",
 	} {
 		if got != want {
 			t.Errorf("got %q, want %q", got, want)

@@ -12,16 +12,16 @@ import (
 
 // CharacterCause words a refusal. subject is what to call the choice or number that it is about.
 func (p Page) CharacterCause(bad *character.Error, subject string) string {
-	key, text := "character.cause."+string(bad.Cause), Excerpt(bad.Text)
+	cause, text := string(bad.Cause), Excerpt(bad.Text)
 	switch {
 	case bad.Cause == character.Damaged && bad.Text != "":
-		key += "_stray"
+		cause += "_stray"
 	case bad.Cause == character.Damaged && bad.ID != "":
-		key += "_version"
+		cause += "_version"
 	case bad.Most > 0 && (bad.Cause == character.Damaged || bad.Cause == character.CutShort):
-		key += "_length"
+		cause += "_length"
 	case bad.Cause == character.TooMany:
-		key += "_" + string(bad.Kind)
+		cause += "_" + string(bad.Kind)
 	case bad.Cause == character.UnknownID:
 		text = p.T("character.kind." + string(bad.Kind))
 	case bad.Cause == character.CannotAfford:
@@ -29,15 +29,15 @@ func (p Page) CharacterCause(bad *character.Error, subject string) string {
 		gold, rest := lacking.QuoRem(lacking, big.NewInt(100), new(big.Int))
 		text = p.Coins(character.Purse{big.NewInt(rest.Int64() % 10), big.NewInt(rest.Int64() / 10), nil, gold})
 	}
-	return p.T(key, Excerpt(subject), text, strconv.Itoa(bad.Count), strconv.Itoa(bad.Least), strconv.Itoa(bad.Most))
+	return p.T("character.cause."+cause, "subject", Excerpt(subject), "text", text, "count", bad.Count, "least", bad.Least, "most", bad.Most)
 }
 
 // RuleFinding words a fault or a note in a rule file.
 func (p Page) RuleFinding(f character.Finding) string {
 	if f.Cause == "value" {
-		return p.T("character.file.value", f.Property, Excerpt(f.Text), p.T("character.file.wants."+f.Property))
+		return p.T("character.file.value", "property", f.Property, "text", Excerpt(f.Text), "wanted", p.T("character.file.wants."+f.Property))
 	}
-	return p.T("character.file."+f.Cause, f.Property, Excerpt(f.Text))
+	return p.T("character.file."+f.Cause, "property", f.Property, "text", Excerpt(f.Text))
 }
 
 // Thousands writes an amount in groups of three digits, unless it is too long for that to help.
@@ -63,7 +63,7 @@ func (p Page) Coins(purse character.Purse) string {
 	coins := character.Coins()
 	for i, coin := range slices.Backward(coins[:]) {
 		if amount := purse.Amount(i); amount.Sign() > 0 {
-			parts = append(parts, p.T("character.amount."+coin.ID, Excerpt(Thousands(amount))))
+			parts = append(parts, p.T("character.amount."+coin.ID, "amount", Excerpt(Thousands(amount))))
 		}
 	}
 	return p.listOrNone(parts)
@@ -102,7 +102,7 @@ func (p *CharacterPage) Calling() string {
 	if len(c.Career) == 0 {
 		return race
 	}
-	return p.T("character.calling", race, p.NameOf(character.Career, c.Career[len(c.Career)-1]))
+	return p.T("character.calling", "race", race, "career", p.NameOf(character.Career, c.Career[len(c.Career)-1]))
 }
 
 // Effects words what a choice adds, or is "" if it adds nothing.
@@ -170,9 +170,9 @@ func (p *CharacterPage) Meaning(field character.Field) string {
 	attributes, scores := character.Attributes(), map[string]int{}
 	switch field.Name {
 	case "version":
-		return p.T("character.explain.version_is", field.Parts[0])
+		return p.T("character.explain.version_is", "version", field.Parts[0])
 	case "length":
-		return p.T("character.explain.length_is", strconv.Itoa(len(p.Code)))
+		return p.T("character.explain.length_is", "length", len(p.Code))
 	case "name":
 		return c.Name
 	case "race":
@@ -193,7 +193,7 @@ func (p *CharacterPage) Meaning(field character.Field) string {
 	case "career":
 		return p.listOrNone(p.namesOf(character.Career, c.Career, nil))
 	case "repute":
-		return p.T("character.explain.repute_is", strconv.Itoa(c.Honour), strconv.Itoa(c.Notoriety))
+		return p.T("character.explain.repute_is", "honour", c.Honour, "notoriety", c.Notoriety)
 	case "money":
 		return p.Coins(c.Money)
 	default:

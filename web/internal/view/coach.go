@@ -57,15 +57,15 @@ func (g *Game) CoachSays() string {
 	case min(stay, leave) > 1-tiny:
 		return g.T("coach.free")
 	case leave > 1-tiny:
-		return g.T("coach.certain", takings)
+		return g.T("coach.certain", "coins", takings)
 	case leave < tiny:
-		return g.T("coach.behind", takings)
+		return g.T("coach.behind", "coins", takings)
 	case chanceOf(stay) == chanceOf(leave):
 		return g.T("coach.even")
 	case stay > leave && risk == 0:
 		return g.T("coach.safe")
 	case stay > leave:
-		return g.T("coach.dare", takings, strconv.Itoa(risk))
+		return g.T("coach.dare", "coins", takings, "risk", risk)
 	default:
 		return g.whyLeave(risk)
 	}
@@ -74,13 +74,13 @@ func (g *Game) CoachSays() string {
 func (g *Game) whyLeave(risk int) string {
 	switch taker := g.Advice.Taker; {
 	case taker != 0 && g.Pool > 0:
-		return g.T("coach.taker", g.SeatName(taker))
+		return g.T("coach.taker", "name", g.SeatName(taker))
 	case taker != 0:
-		return g.T("coach.first", g.SeatName(taker))
+		return g.T("coach.first", "name", g.SeatName(taker))
 	case risk == 0:
 		return g.T("coach.pool")
 	case g.Options.Sharp || g.Pool == 0:
-		return g.T("coach.risk", strconv.Itoa(risk))
+		return g.T("coach.risk", "risk", risk)
 	default:
 		return g.T("coach.both")
 	}

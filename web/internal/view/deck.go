@@ -94,13 +94,13 @@ func (d *Deck) News() string {
 	last, found := d.Deck.Last()
 	switch {
 	case !found:
-		return d.T("deck.news.ready", d.Words.Count(d.Deck.Size()))
+		return d.T("deck.news.ready", "cards", d.Words.Count(d.Deck.Size()))
 	case last.Verb == deck.Draw:
-		return d.T("deck.news.draw", d.Words.Count(last.Count))
+		return d.T("deck.news.draw", "cards", d.Words.Count(last.Count))
 	case last.Verb == deck.Deal && last.Hands == 1:
-		return d.T("deck.news.deal_one", d.Words.Count(last.Count))
+		return d.T("deck.news.deal_one", "cards", d.Words.Count(last.Count))
 	case last.Verb == deck.Deal:
-		return d.T("deck.news.deal", strconv.Itoa(last.Hands), strconv.Itoa(last.Count))
+		return d.T("deck.news.deal", "hands", last.Hands, "count", last.Count)
 	case last.Verb == deck.ShuffleAll:
 		return d.T("deck.news.shuffle_all")
 	case last.Verb == deck.ShuffleDiscards:
@@ -108,9 +108,9 @@ func (d *Deck) News() string {
 	}
 	before, _ := d.Deck.Undo()
 	if last.Verb == deck.Return {
-		return d.T("deck.news.return", d.Words.Count(d.Deck.Remaining()-before.Remaining()))
+		return d.T("deck.news.return", "cards", d.Words.Count(d.Deck.Remaining()-before.Remaining()))
 	}
-	return d.T("deck.news.discard", d.Words.Count(len(d.Deck.Cards(deck.Discards))-len(before.Cards(deck.Discards))))
+	return d.T("deck.news.discard", "cards", d.Words.Count(len(d.Deck.Cards(deck.Discards))-len(before.Cards(deck.Discards))))
 }
 
 // DeckPile is a pile that lies face up.
@@ -148,7 +148,7 @@ func (d *Deck) Pile(pile deck.Pile) DeckPile {
 		})
 	}
 	if pile > deck.Drawn {
-		shown.Title = d.T("deck.hand", shown.Code)
+		shown.Title = d.T("deck.hand", "number", shown.Code)
 		return shown
 	}
 	slices.Reverse(shown.Cards)
@@ -182,7 +182,7 @@ func (d *Deck) Spoken(table []DeckPile) string {
 		if count += len(names); count > most {
 			return ""
 		} else if names != nil {
-			piles = append(piles, d.T("deck.spoken", pile.Title, strings.Join(names, ", ")))
+			piles = append(piles, d.T("deck.spoken", "pile", pile.Title, "cards", strings.Join(names, ", ")))
 		}
 	}
 	return strings.Join(piles, " ")

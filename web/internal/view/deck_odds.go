@@ -47,13 +47,13 @@ func (d *Deck) Asked() string {
 
 // Fraction is the matching cards out of those left, as in "3 in 42".
 func (d *Deck) Fraction() string {
-	return d.T("deck.odds.fraction", strconv.Itoa(d.Odds.Matching), strconv.Itoa(d.Odds.Remaining))
+	return d.T("deck.odds.fraction", "matching", d.Odds.Matching, "left", d.Odds.Remaining)
 }
 
 // Chance words the question that the percentage answers.
 func (d *Deck) Chance() string {
 	if q := d.Question; q.Draws > 1 || q.AtLeast != 1 {
-		return d.T("deck.odds.several", strconv.Itoa(q.AtLeast), d.Words.Count(q.Draws))
+		return d.T("deck.odds.several", "least", q.AtLeast, "draws", d.Words.Count(q.Draws))
 	}
 	return d.T("deck.odds.next")
 }

@@ -2,7 +2,6 @@ package view
 
 import (
 	"slices"
-	"strconv"
 	"strings"
 	"sync"
 
@@ -141,7 +140,7 @@ func (w *DeckWords) Card(face, suit string) string {
 	case suit == "" || w.isTrump(face, suit):
 		return w.Face(face)
 	default:
-		return w.page.T("deck.card", w.Face(face), w.Suit(suit))
+		return w.page.T("deck.card", "face", w.Face(face), "suit", w.Suit(suit))
 	}
 }
 
@@ -154,5 +153,5 @@ func (w *DeckWords) Count(cards int) string {
 	if cards == 1 {
 		return w.page.T("deck.one_card")
 	}
-	return w.page.T("deck.cards", strconv.Itoa(cards))
+	return w.page.T("deck.cards", "count", cards)
 }

@@ -178,12 +178,12 @@ func (d *Dice) Luck() string {
 	total := d.Roll.Rolls[0].Total
 	chances := chancesIn(d.Box.Odds, total, total)
 	if samples := d.Box.Odds.Samples; samples > 0 && chances[AtLeast] == 0 {
-		return d.T("dice.luck_unseen", Total(total), strconv.Itoa(samples))
+		return d.T("dice.luck_unseen", "total", Total(total), "samples", samples)
 	}
 	if d.Box.Odds.Samples > 0 {
-		return d.T("dice.luck_estimate", Total(total), Percent(chances[AtLeast]))
+		return d.T("dice.luck_estimate", "total", Total(total), "at_least", Percent(chances[AtLeast]))
 	}
-	return d.T("dice.luck", Total(total), Percent(chances[AtLeast]), Percent(chances[Exactly]))
+	return d.T("dice.luck", "total", Total(total), "at_least", Percent(chances[AtLeast]), "exactly", Percent(chances[Exactly]))
 }
 
 // Mean writes the mean, without the dust that rounding leaves where it should be zero.
@@ -237,9 +237,9 @@ func (p Page) words(phrase dice.Phrase) string {
 	if phrase.Key == "" {
 		return phrase.Text
 	}
-	args := make([]string, len(phrase.Args))
+	var operands [2]string
 	for i, arg := range phrase.Args {
-		args[i] = p.words(arg)
+		operands[i] = p.words(arg)
 	}
-	return p.T("dice.read."+phrase.Key, args...)
+	return p.T("dice.read."+phrase.Key, "first", operands[0], "second", operands[1])
 }

@@ -1,7 +1,6 @@
 package view
 
 import (
-	"strconv"
 	"strings"
 
 	"github.com/archdemon/archdemon/tools/dice"
@@ -15,12 +14,12 @@ func (p Page) ListNote(note list.Note) string {
 
 // ListCause is ListNote without the line.
 func (p Page) ListCause(note list.Note) string {
-	return p.T("list."+string(note.Cause), Excerpt(note.Text))
+	return p.T("list."+string(note.Cause), "text", Excerpt(note.Text))
 }
 
 // DiceCause words what is wrong with an expression, without its position.
 func (p Page) DiceCause(bad *dice.Error) string {
-	return p.T("dice.cause."+string(bad.Cause), Excerpt(bad.Text), strconv.FormatInt(bad.Limit, 10))
+	return p.T("dice.cause."+string(bad.Cause), "text", Excerpt(bad.Text), "limit", bad.Limit)
 }
 
 // AtLine puts a line's number before a message, unless it is 0.
@@ -28,7 +27,7 @@ func (p Page) AtLine(line int, message string) string {
 	if line == 0 {
 		return message
 	}
-	return p.T("problem.at_line", strconv.Itoa(line), message)
+	return p.T("problem.at_line", "line", line, "cause", message)
 }
 
 // Excerpt is enough of a visitor's text to know it by.

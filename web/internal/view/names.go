@@ -54,11 +54,11 @@ func (b *NameBatch) Shortfall(p Page) string {
 	case len(b.Names) == b.Count:
 		return ""
 	case !b.Invented:
-		return p.T("names.all", strconv.Itoa(b.Count), got)
+		return p.T("names.all", "asked", b.Count, "got", got)
 	case len(b.Names) == 0:
 		return p.T("names.invented_none")
 	default:
-		return p.T("names.invented_few", strconv.Itoa(b.Count), got)
+		return p.T("names.invented_few", "asked", b.Count, "got", got)
 	}
 }
 
@@ -79,9 +79,9 @@ func (b *NameBatch) Title(p Page) string {
 	case b.Set == "":
 		return p.T("names.own_drawn")
 	case b.Invented:
-		return p.T("names.invented", p.SetLabel(b.Set))
+		return p.T("names.invented", "set", p.SetLabel(b.Set))
 	default:
-		return p.T("names.drawn", p.SetLabel(b.Set))
+		return p.T("names.drawn", "set", p.SetLabel(b.Set))
 	}
 }
 

@@ -31,11 +31,11 @@ func (g *Game) LeaveNews(seat int) string {
 	coins := strconv.Itoa(g.Seats[seat].Coins)
 	switch {
 	case g.isYou(seat):
-		return g.T("news.you_leave", coins)
+		return g.T("news.you_leave", "coins", coins)
 	case g.Seats[seat].Hidden:
-		return g.T("news.leaves_hidden", g.SeatName(seat))
+		return g.T("news.leaves_hidden", "name", g.SeatName(seat))
 	default:
-		return g.T("news.leaves", g.SeatName(seat), coins)
+		return g.T("news.leaves", "name", g.SeatName(seat), "coins", coins)
 	}
 }
 
@@ -53,15 +53,15 @@ func (g *Game) LeaveHint() string {
 		}
 	}
 	if leader == 0 {
-		return g.T("hint.bank", strconv.Itoa(total))
+		return g.T("hint.bank", "coins", total)
 	}
-	key, best := "hint.level", g.Seats[leader].Coins
+	standing, best := "level", g.Seats[leader].Coins
 	if total > best {
-		key = "hint.ahead"
+		standing = "ahead"
 	} else if total < best {
-		key = "hint.behind"
+		standing = "behind"
 	}
-	return g.T(key, strconv.Itoa(total), g.SeatName(leader), strconv.Itoa(best))
+	return g.T("hint."+standing, "coins", total, "name", g.SeatName(leader), "best", best)
 }
 
 // YouWon reports whether the visitor won, alone or not.
@@ -83,11 +83,11 @@ func (g *Game) Headline() string {
 			}
 		}
 		last := len(names) - 1
-		return g.T("result.shared", strings.Join(names[:last], g.T("list.comma")), names[last])
+		return g.T("result.shared", "names", strings.Join(names[:last], g.T("list.comma")), "last", names[last])
 	case g.YouWon():
 		return g.T("result.you")
 	default:
-		return g.T("result.other", g.SeatName(g.Winners[0]))
+		return g.T("result.other", "name", g.SeatName(g.Winners[0]))
 	}
 }
 
@@ -95,23 +95,23 @@ func (g *Game) Headline() string {
 func (g *Game) Reason() string {
 	cards := strconv.Itoa(g.Round())
 	if len(g.Winners) == 0 {
-		return g.T("why.nobody", cards)
+		return g.T("why.nobody", "card", cards)
 	}
 	winner, you := g.Seats[g.Winners[0]], g.Seats[0]
 	coins, round := strconv.Itoa(winner.Coins), strconv.Itoa(winner.LeftAfter)
-	why := g.T("why.most", round, coins)
+	why := g.T("why.most", "card", round, "coins", coins)
 	if len(g.Winners) > 1 {
-		why = g.T("why.shared", coins)
+		why = g.T("why.shared", "coins", coins)
 	} else if g.leavers() == 1 {
-		why = g.T("why.only", round, coins)
+		why = g.T("why.only", "card", round, "coins", coins)
 	}
 	switch {
 	case g.Spectator || g.YouWon():
 		return why
 	case you.LeftAfter == 0:
-		return g.T("why.you_caught", why, cards, strconv.Itoa(you.Coins))
+		return g.T("why.you_caught", "why", why, "card", cards, "coins", you.Coins)
 	default:
-		return g.T("why.you_short", why, strconv.Itoa(you.Coins), strconv.Itoa(winner.Coins-you.Coins))
+		return g.T("why.you_short", "why", why, "coins", you.Coins, "short", winner.Coins-you.Coins)
 	}
 }
 
@@ -139,5 +139,5 @@ func (g *Game) Speaker() int {
 
 // TallyNews says how many games the player has won.
 func (g *Game) TallyNews() string {
-	return g.T("result.tally", strconv.FormatUint(uint64(g.Tally.Won), 10), strconv.FormatUint(uint64(g.Tally.Played), 10))
+	return g.T("result.tally", "won", g.Tally.Won, "played", g.Tally.Played)
 }

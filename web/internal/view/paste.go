@@ -52,9 +52,9 @@ func (b *PasteBox) Options(p Page) (options []ListOption) {
 	for i, l := range b.File.Lists[:min(len(b.File.Lists), maxShownLists)] {
 		name := Excerpt(l.Name)
 		if name == "" {
-			name = p.T("paste.unnamed", strconv.Itoa(i+1))
+			name = p.T("paste.unnamed", "number", i+1)
 		}
-		options = append(options, ListOption{Value: b.listValue(i), Label: p.T("paste.option", name, strconv.Itoa(len(l.Entries)))})
+		options = append(options, ListOption{Value: b.listValue(i), Label: p.T("paste.option", "name", name, "count", len(l.Entries))})
 	}
 	return options
 }
@@ -93,7 +93,7 @@ func (b *PasteBox) Reading(p Page) PasteReading {
 		r.Notes = append(r.Notes, p.ListNote(note))
 	}
 	if len(b.File.Lists) > maxShownLists {
-		r.Notes = append(r.Notes, p.T("paste.more_lists", strconv.Itoa(maxShownLists), strconv.Itoa(len(b.File.Lists))))
+		r.Notes = append(r.Notes, p.T("paste.more_lists", "shown", maxShownLists, "count", len(b.File.Lists)))
 	}
 
 	shown := chosen.Entries[:min(r.Count, maxShownEntries)]
@@ -109,7 +109,7 @@ func (b *PasteBox) Reading(p Page) PasteReading {
 		r.Rows = append(r.Rows, ReadEntry{Text: text, Chance: Percent(entry.Weight / total), Bar: Figure(entry.Weight/greatest, 2)})
 	}
 	if rest := (list.List{Entries: chosen.Entries[len(shown):]}); len(rest.Entries) > 0 {
-		r.Rest = p.T("paste.more_entries", strconv.Itoa(len(rest.Entries)), Percent(rest.TotalWeight()/total))
+		r.Rest = p.T("paste.more_entries", "count", len(rest.Entries), "chance", Percent(rest.TotalWeight()/total))
 	}
 	return r
 }

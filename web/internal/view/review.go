@@ -125,7 +125,7 @@ func (r *Review) Evidence() string {
 	}
 	text := r.judgeMoves()
 	if timeouts > 0 {
-		text = r.T("review.timeouts", text, strconv.Itoa(timeouts), strconv.Itoa(len(r.Moves)))
+		text = r.T("review.timeouts", "text", text, "timeouts", timeouts, "moves", len(r.Moves))
 	}
 	return text
 }
@@ -136,14 +136,14 @@ func (r *Review) judgeMoves() string {
 		// The worst move by whichever gave up more, the player or the clock.
 		blamed := slices.DeleteFunc(slices.Clone(r.Moves), func(m ReviewedMove) bool { return m.timedOut() != (clock > choices) })
 		worst := slices.MinFunc(blamed, func(a, b ReviewedMove) int { return cmp.Compare(a.points(), b.points()) })
-		return r.T("review.worst."+worst.Kind, strconv.Itoa(worst.Round), chanceOf(worst.other).String(), chanceOf(worst.made).String())
+		return r.T("review.worst."+worst.Kind, "card", worst.Round, "before", chanceOf(worst.other).String(), "after", chanceOf(worst.made).String())
 	}
 	text := r.T("review.perfect")
 	if slices.ContainsFunc(r.Moves, func(m ReviewedMove) bool { return m.made < m.other-tiny }) {
 		text = r.T("review.close")
 	}
 	if r.result == 0 {
-		text = r.T("review.even_so", text, Chance{percent: 100 - percent(r.chances[0])}.String())
+		text = r.T("review.even_so", "text", text, "chance", Chance{percent: 100 - percent(r.chances[0])}.String())
 	}
 	return text
 }
@@ -172,7 +172,7 @@ func (r *Review) UnseenEnd() string {
 			archdemons++
 		}
 		if archdemons == 2 && !r.busted {
-			return r.T("review.bust", strconv.Itoa(i+1))
+			return r.T("review.bust", "card", i+1)
 		}
 	}
 	return ""

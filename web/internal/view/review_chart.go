@@ -71,5 +71,5 @@ func (r *Review) Marks() []ReviewMark {
 
 // ChartLabel sums up the chart for those who cannot see it.
 func (r *Review) ChartLabel() string {
-	return r.T("review.chart.label", chanceOf(r.chances[0]).String(), chanceOf(r.result).String())
+	return r.T("review.chart.label", "start", chanceOf(r.chances[0]).String(), "end", chanceOf(r.result).String())
 }

@@ -1,6 +1,7 @@
 package view
 
 import (
+	"os"
 	"strings"
 	"testing"
 
@@ -10,7 +11,7 @@ import (
 
 func englishGame(t *testing.T, view game.View) *Game {
 	t.Helper()
-	languages, err := i18n.Load()
+	languages, err := i18n.Load(os.DirFS("../../templates"))
 	if err != nil {
 		t.Fatal(err)
 	}

@@ -67,7 +67,7 @@ func (s *RolledScenario) Shortfall(p Page) string {
 	if got >= s.Complications || s.Complications == 1 {
 		return ""
 	}
-	return p.T("scenario.few", strconv.Itoa(s.Complications), strconv.Itoa(got))
+	return p.T("scenario.few", "asked", s.Complications, "got", got)
 }
 
 // PartKind is the name of one of the four usual parts, or "other".
@@ -115,5 +115,5 @@ func (p Page) ScenarioCause(fault *scenario.Error) string {
 	if bad, ok := errors.AsType[*dice.Error](fault.Err); ok {
 		detail = p.DiceCause(bad)
 	}
-	return p.T("scenario.cause."+string(fault.Cause), Excerpt(fault.Text), detail, "{{", "{2d6}")
+	return p.T("scenario.cause."+string(fault.Cause), "text", Excerpt(fault.Text), "detail", detail, "brace", "{{", "dice", "{2d6}")
 }

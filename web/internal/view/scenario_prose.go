@@ -39,7 +39,7 @@ func (s *RolledScenario) Sentences(p Page) []string {
 		if opensWithFiller.MatchString(text) || frame == "place" && !IsChinese(text) {
 			text = strings.ToLower(text[:1]) + text[1:]
 		}
-		sentences[i] = p.T("scenario.frame."+frame, text, p.PartLabel(part))
+		sentences[i] = p.T("scenario.frame."+frame, "text", text, "label", p.PartLabel(part))
 	}
 	return sentences
 }
@@ -66,7 +66,7 @@ func (s *RolledScenario) Markdown(p Page) string {
 	escape := func(text string) string { return markdownSigns.ReplaceAllString(text, `\$0`) }
 	var text strings.Builder
 	for _, part := range s.Parts {
-		text.WriteString(p.T("scenario.markdown_item", escape(p.PartLabel(part)), escape(part.Text)) + "\n")
+		text.WriteString(p.T("scenario.markdown_item", "label", escape(p.PartLabel(part)), "text", escape(part.Text)) + "\n")
 	}
 	return text.String()
 }

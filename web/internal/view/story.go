@@ -140,7 +140,7 @@ func StoryGist(text string) string {
 // StoryFault words a fault, with its file and line.
 func (p Page) StoryFault(f story.Fault) string {
 	if f.File != "" {
-		return p.T("story.in_file", f.File, p.AtLine(f.Line, p.StoryCause(f)))
+		return p.T("story.in_file", "file", f.File, "fault", p.AtLine(f.Line, p.StoryCause(f)))
 	}
 	return p.AtLine(f.Line, p.StoryCause(f))
 }
@@ -156,10 +156,10 @@ func (p Page) StoryCause(f story.Fault) string {
 	case f.Dice != nil && f.Text == "":
 		return p.T("story.no_expression")
 	case f.Dice != nil:
-		return p.T("story.cause.bad_expression", typed, p.DiceCause(f.Dice))
+		return p.T("story.cause.bad_expression", "text", typed, "cause", p.DiceCause(f.Dice))
 	case f.Hint != "":
-		return p.T("story.guess."+string(f.Cause), typed, Excerpt(f.Hint))
+		return p.T("story.guess."+string(f.Cause), "text", typed, "hint", Excerpt(f.Hint))
 	default:
-		return p.T("story.cause."+string(f.Cause), typed, strconv.Itoa(f.Limit))
+		return p.T("story.cause."+string(f.Cause), "text", typed, "limit", f.Limit)
 	}
 }

@@ -35,7 +35,7 @@ func (p Page) TableNickname(number uint64) string {
 		return words[number%uint64(len(words))]
 	}
 	// The lists' lengths have no common factor, so every pair comes up.
-	return p.T("table.nickname", pick("table.nickname.traits"), pick("table.nickname.animals"))
+	return p.T("table.nickname", "trait", pick("table.nickname.traits"), "animal", pick("table.nickname.animals"))
 }
 
 // SecondsLeft rounds up.

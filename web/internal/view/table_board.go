@@ -110,9 +110,9 @@ func (b TableBoard) RevealNews() string {
 	case len(leavers) == 0:
 		return b.T("table.news.nobody")
 	case len(leavers) == 1:
-		return b.T("table.news.one", b.SeatName(leavers[0]))
+		return b.T("table.news.one", "name", b.SeatName(leavers[0]))
 	case len(leavers) > mostNamed:
-		return b.T("table.news.many", strconv.Itoa(len(leavers)))
+		return b.T("table.news.many", "count", len(leavers))
 	default:
 		return b.naming("table.news.some", leavers)
 	}
@@ -125,7 +125,7 @@ func (b TableBoard) naming(key string, seats []int) string {
 		names[i] = b.SeatName(seat)
 	}
 	last := len(names) - 1
-	return b.T(key, strings.Join(names[:last], b.T("list.comma")), names[last])
+	return b.T(key, "names", strings.Join(names[:last], b.T("list.comma")), "last", names[last])
 }
 
 // CardNews says what the newest card did.
@@ -140,9 +140,9 @@ func (b TableBoard) Headline() string {
 	case count == 0:
 		return b.T("result.nobody")
 	case count == 1:
-		return b.T("result.other", b.SeatName(b.Winners[0]))
+		return b.T("result.other", "name", b.SeatName(b.Winners[0]))
 	case count > mostNamed:
-		return b.T("table.result.many", strconv.Itoa(count))
+		return b.T("table.result.many", "count", count)
 	default:
 		return b.naming("result.shared", b.Winners)
 	}
@@ -151,13 +151,13 @@ func (b TableBoard) Headline() string {
 // Reason says why.
 func (b TableBoard) Reason() string {
 	if len(b.Winners) == 0 {
-		return b.T("why.nobody", strconv.Itoa(b.Round()))
+		return b.T("why.nobody", "card", b.Round())
 	}
 	first := b.Seats[b.Winners[0]]
 	if len(b.Winners) > 1 {
-		return b.T("why.shared", strconv.Itoa(first.Coins))
+		return b.T("why.shared", "coins", first.Coins)
 	}
-	return b.T("why.most", strconv.Itoa(first.LeftAfter), strconv.Itoa(first.Coins))
+	return b.T("why.most", "card", first.LeftAfter, "coins", first.Coins)
 }
 
 // ReplayURL opens this finished game on any server.

@@ -1,8 +1,6 @@
 package view
 
 import (
-	"strconv"
-
 	"github.com/a-h/templ"
 
 	"github.com/archdemon/archdemon/game"
@@ -62,7 +60,7 @@ func (p *TablePhone) Mood() string {
 
 // Outcome says how the game went for a visitor who is no longer in it.
 func (p *TablePhone) Outcome() string {
-	return p.T("table.you."+p.Mood(), strconv.Itoa(p.You.Coins))
+	return p.T("table.you."+p.Mood(), "coins", p.You.Coins)
 }
 
 // Closed says why nobody can join, or is "".
