@@ -147,7 +147,7 @@ func TestEveryCauseOfAStoryFaultHasWords(t *testing.T) {
 	}
 	for _, language := range newSite(t, Config{}).server.site.Languages {
 		for _, cause := range causes {
-			if words := language.T("story.cause."+cause[1], "a", "b"); strings.Contains(words, "[[") {
+			if words := language.T("story.cause."+cause[1], "text", "a", "limit", 1, "cause", "b"); strings.Contains(words, "[[") {
 				t.Errorf("%s: %s", language.Code, words)
 			}
 		}
