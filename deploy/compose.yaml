@@ -1,4 +1,4 @@
-# Two replicas behind nginx. See docs/replicas.md.
+# Two replicas behind nginx. See docs/hosting/replicas.md.
 name: archdemon
 
 x-replica: &replica

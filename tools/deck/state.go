@@ -5,7 +5,7 @@ import (
 	"slices"
 )
 
-// docs/deck.md sets out the format. The limits fix the widths of its fields, so
+// docs/formats.md sets out the format. The limits fix the widths of its fields, so
 // raising one needs a new version.
 const (
 	stateVersion = 1

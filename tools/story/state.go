@@ -15,7 +15,7 @@ var (
 	ErrNewerVersion = errors.New("story: the saved state is from a newer version")
 )
 
-// docs/stories.md gives the layout. Places are saved as line numbers, so that it
+// docs/formats.md gives the layout. Places are saved as line numbers, so that it
 // does not depend on how scripts are compiled.
 const (
 	stateVersion = 1
