@@ -88,7 +88,7 @@ func TestBrowserDoubleTapBackAndReloadDrawNothing(t *testing.T) {
 			document.elementFromPoint(box.x + box.width / 2, box.y + box.height / 2).click();
 		}).observe(document.querySelector("main"), { childList: true });
 		stay.click(); stay.click()`)
-	b.waitFor(`#game[data-round="2"]:not(.settling, [aria-busy])`)
+	b.waitFor(`:root:not([data-busy]) #game[data-round="2"]:not(.settling)`)
 
 	b.open("/game/rules")
 	b.eval("history.back()")

@@ -140,7 +140,7 @@ func TestOddsOnTheDeckPage(t *testing.T) {
 func TestEveryBuiltInCardHasItsArtAndItsChineseName(t *testing.T) {
 	s := newSite(t, Config{})
 	v := s.visit(t)
-	sheet := v.get(s.server.site.Static("art/deck.svg")).body
+	sheet := v.get(s.server.site.Static("deck/deck.svg")).body
 	for form, size := range map[string]int{"jokers=2": 54, "preset=tarot": 78, "preset=earth-coin&decks=3": 48} {
 		v.buildDeck(form)
 		page := v.post("/deck/deal", fmt.Sprint("hands=6&each=", size/6), "Accept-Language", "zh")

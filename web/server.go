@@ -116,7 +116,7 @@ func newServer(config Config) (*server, error) {
 	if s.assets, err = assets.Load(static); err != nil {
 		return nil, err
 	}
-	s.site.Base, s.site.AssetVersion = base.path, s.assets.Version
+	s.site.Base, s.site.AssetVersion, s.site.Tiles = base.path, s.assets.Version, s.assets.Tiles
 	if s.site.Languages, err = loadLanguages(); err != nil {
 		return nil, err
 	}

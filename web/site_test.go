@@ -104,13 +104,13 @@ func TestUnknownPathsAndMethods(t *testing.T) {
 func TestStaticFilesAreCompressedAndCachedByVersion(t *testing.T) {
 	s := newSite(t, Config{})
 	v := s.visit(t)
-	link := s.server.site.Static("css/site.css")
+	link := s.server.site.Static("site/all.css")
 	plain, gzipped := v.get(link, "Accept-Encoding", "gzip;q=0"), v.get(link, "Accept-Encoding", "br, gzip")
 	equal(t, "encodings", plain.header.Get("Content-Encoding")+"/"+gzipped.header.Get("Content-Encoding"), "/gzip")
 	equal(t, "once unpacked", v.get(link).body, plain.body)
 	equal(t, "vary", plain.header.Get("Vary"), "Accept-Encoding")
 	equal(t, "caching", plain.header.Get("Cache-Control"), "public, max-age=31536000, immutable")
-	equal(t, "caching for another release", v.get("/static/0123456789/css/site.css").header.Get("Cache-Control"), "no-store")
+	equal(t, "caching for another release", v.get("/static/0123456789/site/all.css").header.Get("Cache-Control"), "no-store")
 }
 
 func TestBadConfig(t *testing.T) {

@@ -17,7 +17,7 @@ import (
 )
 
 func deckSymbol(p view.Page, name string) string {
-	return p.Static("art/deck.svg") + "#" + name
+	return p.Static("deck/deck.svg") + "#" + name
 }
 
 func deckPipPlace(pip view.DeckPip, art view.DeckArt) string {

@@ -237,7 +237,7 @@ func NamesPage(n *view.Names) templ.Component {
 			}
 			return nil
 		})
-		templ_7745c5c3_Err = layout(n.Page, n.T("names.title"), generatorHead(n.Page)).Render(templ.WithChildren(ctx, templ_7745c5c3_Var2), templ_7745c5c3_Buffer)
+		templ_7745c5c3_Err = layout(n.Page, n.T("names.title"), generatorHead(n.Page, "names")).Render(templ.WithChildren(ctx, templ_7745c5c3_Var2), templ_7745c5c3_Buffer)
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}

@@ -391,11 +391,11 @@ func storyHead(s *view.StoryStage) templ.Component {
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}
-		templ_7745c5c3_Err = module(s.Page, "live").Render(ctx, templ_7745c5c3_Buffer)
+		templ_7745c5c3_Err = module(s.Page, "site/live").Render(ctx, templ_7745c5c3_Buffer)
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}
-		templ_7745c5c3_Err = module(s.Page, "story").Render(ctx, templ_7745c5c3_Buffer)
+		templ_7745c5c3_Err = module(s.Page, "story/story").Render(ctx, templ_7745c5c3_Buffer)
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}
@@ -404,9 +404,9 @@ func storyHead(s *view.StoryStage) templ.Component {
 			return templ_7745c5c3_Err
 		}
 		var templ_7745c5c3_Var24 string
-		templ_7745c5c3_Var24, templ_7745c5c3_Err = templruntime.NewAttributeExpression(s.Static("js/fragment.js")).ResolveURL(ctx)
+		templ_7745c5c3_Var24, templ_7745c5c3_Err = templruntime.NewAttributeExpression(s.Static("site/forms.js")).ResolveURL(ctx)
 		if templ_7745c5c3_Err != nil {
-			return templ.Error{Err: templ_7745c5c3_Err, FileName: `web/templates/story.templ`, Line: 58, Col: 60}
+			return templ.Error{Err: templ_7745c5c3_Err, FileName: `web/templates/story.templ`, Line: 58, Col: 59}
 		}
 		_, templ_7745c5c3_Err = templ_7745c5c3_Buffer.WriteString(templ_7745c5c3_Var24)
 		if templ_7745c5c3_Err != nil {
@@ -417,7 +417,7 @@ func storyHead(s *view.StoryStage) templ.Component {
 			return templ_7745c5c3_Err
 		}
 		if s.InEditor() {
-			templ_7745c5c3_Err = module(s.Page, "story-editor").Render(ctx, templ_7745c5c3_Buffer)
+			templ_7745c5c3_Err = module(s.Page, "story/editor").Render(ctx, templ_7745c5c3_Buffer)
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}

@@ -949,7 +949,7 @@ func TableReplayPage(boards []view.TableBoard) templ.Component {
 			}
 			return nil
 		})
-		templ_7745c5c3_Err = layout(b.Page, b.T("table.replay"), tableHead(b.Page, "table-replay")).Render(templ.WithChildren(ctx, templ_7745c5c3_Var35), templ_7745c5c3_Buffer)
+		templ_7745c5c3_Err = layout(b.Page, b.T("table.replay"), tableHead(b.Page, "replay")).Render(templ.WithChildren(ctx, templ_7745c5c3_Var35), templ_7745c5c3_Buffer)
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}

@@ -7,7 +7,6 @@ import (
 	"fmt"
 	"io/fs"
 	"path"
-	"strings"
 
 	"github.com/archdemon/archdemon/web/internal/compress"
 )
@@ -21,13 +20,15 @@ type File struct {
 // Set is every static file, by name.
 type Set struct {
 	Files map[string]File
+	// Tiles names the folders whose tile.svg is in the TileStrip, from left to right.
+	Tiles []string
 	// Version changes when any file does. It names the folder that the files are
 	// served from, so they can be cached for good and still link to each other.
 	Version string
 }
 
-// Load reads a tree of files. The sheets in each folder css/NAME/ are joined, in
-// name order, into css/NAME.css: small files to edit, and few requests to load.
+// Load reads a tree of files. The sheets in each folder NAME/ are joined, in name
+// order, into NAME/all.css: small files to edit, and few requests to load.
 func Load(tree fs.FS) (Set, error) {
 	contentTypes := map[string]string{
 		".css": "text/css; charset=utf-8",
@@ -35,6 +36,7 @@ func Load(tree fs.FS) (Set, error) {
 		".svg": "image/svg+xml",
 	}
 	files, hash := map[string]File{}, sha256.New()
+	var tiles []string
 	err := fs.WalkDir(tree, ".", func(name string, entry fs.DirEntry, err error) error {
 		if err != nil || entry.IsDir() {
 			return err
@@ -44,8 +46,12 @@ func Load(tree fs.FS) (Set, error) {
 			return fmt.Errorf("static file %s has no known content type", name)
 		}
 		data, err := fs.ReadFile(tree, name)
-		if folder := path.Dir(name); strings.HasPrefix(folder, "css/") {
-			name = folder + ".css"
+		switch folder := path.Dir(name); {
+		case path.Ext(name) == ".css":
+			name = folder + "/all.css"
+		case path.Base(name) == "tile.svg":
+			name, data = TileStrip, placeTile(data, folder, len(tiles))
+			tiles = append(tiles, folder)
 		}
 		files[name] = File{ContentType: contentType, Plain: append(files[name].Plain, data...)}
 		hash.Write([]byte(name))
@@ -55,10 +61,11 @@ func Load(tree fs.FS) (Set, error) {
 	if err != nil {
 		return Set{}, err
 	}
+	files[TileStrip] = File{ContentType: contentTypes[".svg"], Plain: tileStrip(files[TileStrip].Plain, len(tiles))}
 	gzipper := compress.Gzipper{Thorough: true}
 	for name, file := range files {
 		file.Gzipped = gzipper.Compress(file.Plain)
 		files[name] = file
 	}
-	return Set{Files: files, Version: hex.EncodeToString(hash.Sum(nil)[:5])}, nil
+	return Set{Files: files, Tiles: tiles, Version: hex.EncodeToString(hash.Sum(nil)[:5])}, nil
 }

@@ -14,6 +14,7 @@ import (
 type Site struct {
 	Base         string // the sub-path, or ""
 	AssetVersion string
+	Tiles        []string
 	Languages    i18n.Languages
 	Parts        Parts
 	cardNames    cardNames

@@ -1,0 +1,53 @@
+// Seats at the big screen's own keyboard. Like a phone, each repeats its choice until the table shows it.
+
+import { part, parts } from "../site/forms.js";
+import { ask } from "./live.js";
+
+const resendMs = 1000;
+const arena = part(document, "#arena");
+
+/** @type {Map<string, {fields: Record<string, string>, sent: number}>} by pair of keys */
+const pending = new Map();
+
+/** @param {string} keys */
+const awaits = (keys) =>
+  arena.querySelector(`.board [data-keys="${keys}"]:is([data-tag=thinking], [data-tag=away])`) !== null;
+
+/** Sends again each choice that should have shown by now. */
+export function resendKeys() {
+  for (const [keys, press] of pending) {
+    const { game, round } = press.fields;
+    if (game !== arena.dataset.game || round !== arena.dataset.round || !awaits(keys)) pending.delete(keys);
+    else if (Date.now() - press.sent > resendMs) {
+      press.sent = Date.now();
+      ask("control", press.fields);
+    }
+  }
+}
+
+/**
+ * Finds a key by its letter, or by its place while a Chinese input method hides the letter.
+ * @param {KeyboardEvent} event
+ */
+function findKey(event) {
+  const letter = /^[a-z]$/i.test(event.key) ? event.key.toUpperCase() : event.code.replace("Key", "");
+  const all = parts(document, "#pairs kbd");
+  const at = all.findIndex((key) => key.textContent === letter);
+  return at < 0 ? null : { keys: String(1 + Math.floor(at / 2)), action: at % 2 ? "leave" : "stay" };
+}
+
+document.addEventListener("keydown", (event) => {
+  const key = findKey(event);
+  if (!key || event.repeat || event.ctrlKey || event.metaKey || event.altKey) return;
+  if (document.querySelector("dialog[open]")) return;
+  event.preventDefault();
+  resendKeys();
+  if (awaits(key.keys) && !pending.has(key.keys)) {
+    const fields = { ...key, game: arena.dataset.game ?? "", round: arena.dataset.round ?? "" };
+    pending.set(key.keys, { fields, sent: Date.now() });
+    ask("control", fields);
+  } else if (!pending.has(key.keys)) {
+    // Someone who is already seated or queued loses nothing by joining again.
+    ask("control", { keys: key.keys, action: "join" });
+  }
+});

@@ -1,0 +1,121 @@
+// One visitor's phone. It keeps a single poll open, and repeats its intent until the table shows it.
+
+import { part, parts } from "../site/forms.js";
+import { ask, follow, morph, reasonFor, recall, remember, showProblem, sleep } from "./live.js";
+
+const retryMs = 1000;
+// A tap this soon after a card or the result was meant for the card before.
+const settleMs = 400;
+
+const phone = part(document, "#phone");
+const changed = follow(phone);
+const lastGameKey = `last-game.${document.body.dataset.table}`;
+const choices = () => parts(phone, "#choices")[0]?.dataset;
+const roundOffered = () => `${choices()?.game} ${choices()?.round}`;
+
+/** @type {Record<string, string> | null} */
+let pending = null;
+let hangUp = new AbortController();
+let round = roundOffered();
+let roundShown = Number.NEGATIVE_INFINITY;
+// Why the last intent was refused. It stays up until the next one.
+let refusal = "";
+
+/** Shows a press at once, before the table has it. */
+function showPending() {
+  phone.toggleAttribute("data-sending", pending !== null);
+  const offered = choices();
+  if (!pending?.round || !offered || offered.round !== pending.round || offered.game !== pending.game) return;
+  if (!offered.chosen) offered.chosen = pending.intent;
+  part(phone, `#${offered.chosen}`).setAttribute("aria-pressed", "true");
+}
+
+/** @param {Record<string, string>} intent */
+function send(intent) {
+  pending = intent;
+  refusal = "";
+  showPending();
+  hangUp.abort();
+}
+
+/** Keeps the way to a replay once the next game has taken its place. */
+function keepLastGame() {
+  const replay = phone.querySelector("#replay")?.getAttribute("href");
+  if (replay) remember("localStorage", lastGameKey, replay);
+  const last = recall("localStorage", lastGameKey);
+  const footer = part(document, "#last-game");
+  footer.hidden = !last || Boolean(replay || choices());
+  if (last) part(footer, "a").setAttribute("href", last);
+}
+
+function settle() {
+  if (roundOffered() !== round) [round, roundShown] = [roundOffered(), performance.now()];
+  phone.toggleAttribute("data-settling", performance.now() - roundShown < settleMs);
+  if (phone.hasAttribute("data-settling")) setTimeout(settle, settleMs / 4);
+}
+
+/** @param {HTMLElement} fresh */
+function show(fresh) {
+  if (!fresh.hasAttribute("data-pending")) pending = null;
+  // While the server finds the table again, the game stays in view.
+  if (fresh.dataset.notice === "no_table" && phone.dataset.notice !== "no_table") {
+    showProblem(part(fresh, "#notice").textContent ?? "");
+    return;
+  }
+  showProblem(refusal);
+  const hadFocus = phone.contains(document.activeElement);
+  morph(phone, fresh);
+  if (hadFocus && !phone.contains(document.activeElement)) phone.focus({ preventScroll: true });
+  showPending();
+  settle();
+  changed();
+  keepLastGame();
+}
+
+async function poll() {
+  for (let failures = 0; ; ) {
+    hangUp = new AbortController();
+    const sent = pending;
+    const answer = await ask("poll", { seen: phone.dataset.step ?? "0", ...sent }, hangUp);
+    if (pending !== sent) continue;
+    const fresh = parts(answer.html, "#phone")[0];
+    if (fresh) {
+      failures = 0;
+      show(fresh);
+    } else if (answer.status === 400 && sent) {
+      [pending, refusal] = [null, answer.problem];
+      showProblem(refusal);
+      showPending();
+    } else if (++failures > 1 || answer.status !== 0) {
+      showProblem(reasonFor(answer));
+      await sleep(retryMs);
+    }
+  }
+}
+
+phone.addEventListener("submit", (event) => {
+  event.preventDefault();
+  const box = phone.querySelector("input");
+  if (box) remember("localStorage", "name", box.value);
+  send({ intent: "join", name: box?.value ?? "" });
+});
+
+phone.addEventListener("click", (event) => {
+  const intent = /** @type {Element} */ (event.target).closest("button")?.dataset.intent;
+  const offered = choices();
+  if (!intent || phone.hasAttribute("data-settling")) return;
+  if (intent === "quit") send({ intent });
+  else if (offered && !offered.chosen) send({ intent, game: offered.game ?? "", round: offered.round ?? "" });
+});
+
+phone.addEventListener("focusin", ({ target }) => {
+  if (target instanceof HTMLInputElement) target.value ||= recall("localStorage", "name");
+});
+
+// After a locked screen, Back or a change of network, the open poll may be dead without knowing it.
+document.addEventListener("visibilitychange", () => document.hidden || hangUp.abort());
+addEventListener("pageshow", (event) => event.persisted && hangUp.abort());
+addEventListener("online", () => hangUp.abort());
+
+keepLastGame();
+poll();
