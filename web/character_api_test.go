@@ -86,7 +86,7 @@ func TestGoldenCharacterSeeds(t *testing.T) {
 
 func BenchmarkCharacter(b *testing.B) {
 	s := newSite(b, Config{})
-	handler := s.server.routes()
+	handler := s.server.Server
 	for name, path := range map[string]string{
 		"health":        "/healthz",
 		"JSON":          "/api/v1/character?code=" + timCode,

@@ -54,7 +54,7 @@ func TestAdviceInJSON(t *testing.T) {
 
 func TestSharpRivalsAndTheCoachCarryOver(t *testing.T) {
 	s := newSite(t, Config{})
-	s.server.newSeed = func() game.Seed { return game.Seed{} }
+	s.server.NewSeed = func() game.Seed { return game.Seed{} }
 	v := s.visit(t)
 	page := v.post("/game/new", "style=sharp&coach=true")
 	for range 2 {

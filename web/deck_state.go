@@ -17,7 +17,7 @@ const (
 // seeds are short enough to share, and so to search for: a deck's must not be.
 func (req *request) deckKey(seed string) (key deck.Key, err error) {
 	if seed == "" {
-		first, second := req.newSeed(), req.newSeed()
+		first, second := req.NewSeed(), req.NewSeed()
 		return deck.Key(append(first[:], second[:]...)), nil
 	}
 	seed, err = req.chooseSeed(seed)
@@ -37,7 +37,7 @@ func (req *request) newDeck(in fields) (deck.Deck, error) {
 }
 
 func (s *server) openDeck(sealed string) (d deck.Deck, err error) {
-	state, err := s.sealer.Open(deckCookie, sealed)
+	state, err := s.Sealer.Open(deckCookie, sealed)
 	if err == nil {
 		err = d.UnmarshalBinary(state)
 	}

@@ -109,7 +109,7 @@ func TestARefusedDeckFormLosesNothing(t *testing.T) {
 
 func TestADeckThatCannotBeOpenedOffersAFreshOne(t *testing.T) {
 	s := newSite(t, Config{})
-	newer, _ := s.server.sealer.Seal(deckCookie, []byte{2})
+	newer, _ := s.server.Sealer.Seal(deckCookie, []byte{2})
 	address, _ := url.Parse(s.URL + deckPath)
 	for sealed, want := range map[string]string{"rubbish": "saved deck is damaged", newer: "newer version"} {
 		v := s.visit(t)
@@ -227,7 +227,7 @@ func TestTheFullestDeckFitsItsCookie(t *testing.T) {
 		v.post("/deck/return", form.Encode()).wantText("#deck-left", strconv.Itoa((step+1)*deck.MaxPicked))
 	}
 	address, _ := url.Parse(v.url + deckPath)
-	state, err := s.server.sealer.Open(deckCookie, v.client.Jar.Cookies(address)[0].Value)
+	state, err := s.server.Sealer.Open(deckCookie, v.client.Jar.Cookies(address)[0].Value)
 	equal(t, "error", err, nil)
 	equal(t, "bytes of state", len(state), deck.MaxStateBytes)
 	t.Logf("the largest Set-Cookie is %d bytes", watch.largest)

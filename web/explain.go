@@ -64,11 +64,11 @@ func (req *request) explainBusy(err error) *problem {
 	}
 	switch {
 	case errors.Is(err, pool.ErrQueueFull):
-		return busy("problem.busy.queue", req.pool.Queue)
+		return busy("problem.busy.queue", req.Pool.Queue)
 	case errors.Is(err, pool.ErrWaited):
-		return busy("problem.busy.wait", int(req.pool.Wait.Seconds()))
+		return busy("problem.busy.wait", int(req.Pool.Wait.Seconds()))
 	case errors.Is(err, pool.ErrTransit):
-		return busy("problem.busy.transit", int(req.pool.Uploads>>20))
+		return busy("problem.busy.transit", int(req.Pool.Uploads>>20))
 	case errors.Is(err, relay.ErrTooManyTables):
 		return busy("table.limit.tables", req.relay.Limits.Tables)
 	case errors.Is(err, relay.ErrTooManyPolls):

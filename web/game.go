@@ -48,7 +48,7 @@ func startGame(req *request) error {
 	if previous, err := req.loadGame(); err == nil {
 		tally = previous.View().Tally
 	}
-	solo, err := req.dealer.NewSolo(req.newSeed(), options, tally, req.now())
+	solo, err := req.dealer.NewSolo(req.NewSeed(), options, tally, req.Now())
 	if err != nil {
 		return err
 	}
@@ -69,7 +69,7 @@ func makeMove(req *request) error {
 	if err != nil {
 		return err
 	}
-	return req.showOutcome(m.play(solo, req.now()))
+	return req.showOutcome(m.play(solo, req.Now()))
 }
 
 func timeOutRound(req *request) error {
@@ -85,7 +85,7 @@ func timeOutRound(req *request) error {
 	if req.r.Method == http.MethodHead || !t.isIn(solo) {
 		return req.showOutcome(solo, false)
 	}
-	return req.showOutcome(solo.Timeout(t.round, req.now()))
+	return req.showOutcome(solo.Timeout(t.round, req.Now()))
 }
 
 // showOutcome answers an action. It sets the cookie only for a change, so that a
@@ -107,7 +107,7 @@ func (req *request) showOutcome(solo game.Solo, changed bool) error {
 }
 
 func (req *request) viewGame(solo game.Solo) *view.Game {
-	g := &view.Game{Page: req.page, View: solo.View(), Now: req.now()}
+	g := &view.Game{Page: req.page, View: solo.View(), Now: req.Now()}
 	if g.Coached() {
 		g.Analysis = &view.Analysis{Advice: req.dealer.Advise(&g.View)}
 	}
@@ -132,7 +132,7 @@ func (req *request) loadGame() (game.Solo, error) {
 }
 
 func (s *server) openGame(sealed string) (game.Solo, error) {
-	state, err := s.sealer.Open(gameCookie, sealed)
+	state, err := s.Sealer.Open(gameCookie, sealed)
 	if err != nil {
 		return game.Solo{}, err
 	}

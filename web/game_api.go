@@ -46,7 +46,7 @@ func startGameJSON(req *request) error {
 	if err != nil {
 		return err
 	}
-	solo, err := req.dealer.NewSolo(req.newSeed(), options, game.Tally{}, req.now())
+	solo, err := req.dealer.NewSolo(req.NewSeed(), options, game.Tally{}, req.Now())
 	if err != nil {
 		return err
 	}
@@ -63,7 +63,7 @@ func makeMoveJSON(req *request) error {
 	if err != nil {
 		return err
 	}
-	if next, moved := m.play(solo, req.now()); moved {
+	if next, moved := m.play(solo, req.Now()); moved {
 		return req.sendGameJSON(next, "")
 	}
 	return req.sendGameJSON(solo, body.text("state"))

@@ -77,7 +77,7 @@ func TestOptionsShapeTheGameAndCarryOver(t *testing.T) {
 
 func TestPagesKeepSecretsUntilTheEnd(t *testing.T) {
 	s := newSite(t, Config{})
-	s.server.newSeed = func() game.Seed { return game.Seed{} }
+	s.server.NewSeed = func() game.Seed { return game.Seed{} }
 	for _, headers := range [][]string{nil, {"X-Fragment", "true"}} {
 		v := s.visit(t)
 		page := v.post("/game/new", "coins=hidden", headers...)
@@ -179,7 +179,7 @@ func TestFragmentsFitIn8KB(t *testing.T) {
 	for _, language := range []string{"en", "zh"} {
 		largest := 0
 		// A game of 14 cards in which seven of eight seats leave. None is longer.
-		s.server.newSeed = func() game.Seed { return game.Seed{44, 5} }
+		s.server.NewSeed = func() game.Seed { return game.Seed{44, 5} }
 		v, headers := s.visit(t), []string{"X-Fragment", "true", "Accept-Language", language}
 		page := v.post("/games/archdemon/game/new", "rivals=7&coins=hidden&coach=true", headers...)
 		for round := 2; round <= 13; round++ {

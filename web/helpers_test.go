@@ -52,9 +52,9 @@ func newSite(t testing.TB, config Config) *site {
 		t.Fatal(err)
 	}
 	s := &site{server: inner}
-	inner.now = func() time.Time { return time.Unix(1_800_000_000, s.elapsed.Load()) }
-	inner.newSeed = func() game.Seed { return game.Seed{byte(s.dealt.Add(1) - 1)} }
-	s.Server = httptest.NewServer(inner.routes())
+	inner.Now = func() time.Time { return time.Unix(1_800_000_000, s.elapsed.Load()) }
+	inner.NewSeed = func() game.Seed { return game.Seed{byte(s.dealt.Add(1) - 1)} }
+	s.Server = httptest.NewServer(inner.Server)
 	t.Cleanup(s.Close)
 	return s
 }

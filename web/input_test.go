@@ -2,7 +2,6 @@ package web
 
 import (
 	"bytes"
-	"errors"
 	"io"
 	"log/slog"
 	"net/http"
@@ -75,7 +74,7 @@ func TestAMoveWithoutAGameMentionsCookies(t *testing.T) {
 func TestUnexpectedErrorsAreLoggedAndNotShown(t *testing.T) {
 	var log bytes.Buffer
 	s := newSite(t, Config{Logger: slog.New(slog.NewTextHandler(&log, nil))})
-	s.server.newSeed = func() game.Seed { panic("out of entropy") }
+	s.server.NewSeed = func() game.Seed { panic("out of entropy") }
 	page := s.visit(t).post("/game/new", "").wantStatus(http.StatusInternalServerError)
 	page.wantText(".detail", "Something went wrong on the server. Nothing was changed.")
 	s.Close()
@@ -115,23 +114,6 @@ func FuzzLinksAndHeaders(f *testing.F) {
 		handler.ServeHTTP(response, request)
 		if body := response.Body.String(); response.Code >= 500 || strings.Contains(body, "<script>") || strings.Contains(body, `href="//`) {
 			t.Errorf("status %d:\n%s", response.Code, body)
-		}
-	})
-}
-
-func FuzzParseBaseURL(f *testing.F) {
-	f.Add("https://Example.com:443/a//b/")
-	f.Add("http://[::1]:8080")
-	f.Fuzz(func(t *testing.T, text string) {
-		base, err := parseBaseURL(text)
-		if err == nil {
-			err = (&http.Cookie{Name: "game", Path: base.path}).Valid()
-			if strings.HasSuffix(base.path, "/") || strings.Contains(base.path, "//") {
-				err = errors.New("stray slash")
-			}
-			if err != nil {
-				t.Errorf("%q gives the path %q: %v", text, base.path, err)
-			}
 		}
 	})
 }

@@ -1,27 +1,12 @@
 package web
 
-import (
-	"net/http"
-	"time"
-
-	"github.com/archdemon/archdemon/web/internal/pool"
-)
-
-func newPool(workers int) *pool.Pool {
-	return pool.New(pool.Limits{
-		Workers: workers,
-		Queue:   128,
-		Wait:    3 * time.Second,
-		Uploads: 16 << 20,
-		Replies: 16 << 20,
-	})
-}
+import "net/http"
 
 // costly runs a handler whose work grows with its input in the pool, and sets the
 // most that its body may hold.
 func costly(bodyLimit int64, handler func(*request) error) func(*request) error {
 	return func(req *request) error {
-		req.bodyLimit, req.ticket.Pool = bodyLimit, req.pool
+		req.bodyLimit, req.ticket.Pool = bodyLimit, req.Pool
 		defer req.ticket.Close()
 		if req.r.Method != http.MethodPost && len(req.query) == 0 {
 			return handler(req) // an empty form, which opens however busy the tools are

@@ -18,8 +18,8 @@ func withBusyPool(t *testing.T, limits pool.Limits) (*site, *pool.Ticket) {
 	t.Helper()
 	s := newSite(t, Config{})
 	limits.Workers, limits.Uploads, limits.Replies = 1, 1<<20, 1<<20
-	s.server.pool = pool.New(limits)
-	ticket := &pool.Ticket{Pool: s.server.pool}
+	s.server.Pool = pool.New(limits)
+	ticket := &pool.Ticket{Pool: s.server.Pool}
 	if err := ticket.Work(t.Context()); err != nil {
 		t.Fatal(err)
 	}
@@ -40,7 +40,7 @@ func TestAFullPoolRefusesToolsAndLetsGamesGoOn(t *testing.T) {
 	s, ticket := withBusyPool(t, pool.Limits{Queue: 1, Wait: time.Minute})
 	queued := make(chan int)
 	go func() { queued <- s.visit(t).get(oddsOfTwoDice).status }()
-	eventually(t, "a request waits", func() bool { return s.server.pool.Waiting() == 1 })
+	eventually(t, "a request waits", func() bool { return s.server.Pool.Waiting() == 1 })
 
 	v := s.visit(t)
 	for _, refused := range []reply{v.get(oddsOfTwoDice), v.get("/dice?expr=d6"), v.post("/api/v1/lists/parse", "a")} {
@@ -52,7 +52,7 @@ func TestAFullPoolRefusesToolsAndLetsGamesGoOn(t *testing.T) {
 	ticket.Close()
 	equal(t, "the request that waited", <-queued, http.StatusOK)
 	v.get("/api/v1/dice/odds?expr=2d").wantStatus(http.StatusBadRequest)
-	equal(t, "workers still taken", s.server.pool.Busy(), 0)
+	equal(t, "workers still taken", s.server.Pool.Busy(), 0)
 }
 
 func TestNoRequestWaitsForEver(t *testing.T) {
@@ -85,7 +85,7 @@ func TestASlowUploadHoldsNoWorker(t *testing.T) {
 	}
 	t.Cleanup(func() { _ = slow.Close() })
 	_, _ = fmt.Fprintf(slow, "POST /api/v1/lists/parse HTTP/1.1\r\nHost: x\r\nContent-Length: %d\r\n\r\n%s", 1<<20, make([]byte, 1<<20-1))
-	eventually(t, "the upload has all but arrived", func() bool { return s.server.pool.Uploading() > 900<<10 })
+	eventually(t, "the upload has all but arrived", func() bool { return s.server.Pool.Uploading() > 900<<10 })
 
 	v, large := s.visit(t), strings.Repeat("Fog\n", 60_000)
 	v.get(oddsOfTwoDice).wantStatus(http.StatusOK)

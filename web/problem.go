@@ -5,8 +5,6 @@ import (
 	"net/http"
 	"strings"
 
-	"github.com/go-chi/chi/v5"
-
 	"github.com/archdemon/archdemon/web/internal/view"
 	"github.com/archdemon/archdemon/web/templates"
 )
@@ -75,19 +73,4 @@ func (req *request) problemJSON(p view.Problem) map[string]any {
 		out["detail"] = req.page.T("problem.with_hints", "cause", p.Detail, "hints", strings.Join(p.Hints, req.page.T("problem.or")))
 	}
 	return out
-}
-
-func refuseUnknownPath(*request) error {
-	return refuse(http.StatusNotFound, "problem.not_found")
-}
-
-func refuseMethod(req *request) error {
-	route := chi.RouteContext(req.r.Context())
-	for method, allowed := range map[string]string{http.MethodGet: "GET, HEAD", http.MethodPost: "POST"} {
-		if route.Routes.Match(chi.NewRouteContext(), method, route.RoutePath) {
-			req.w.Header().Set("Allow", allowed)
-			return refuse(http.StatusMethodNotAllowed, "problem.method", "methods", allowed)
-		}
-	}
-	return refuseUnknownPath(req)
 }

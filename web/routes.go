@@ -1,22 +1,12 @@
 package web
 
 import (
-	"net/http"
-
-	"github.com/go-chi/chi/v5"
-	"github.com/go-chi/chi/v5/middleware"
-
 	"github.com/archdemon/archdemon/tools/deck"
 	"github.com/archdemon/archdemon/tools/list"
 )
 
-func (s *server) routes() http.Handler {
-	r := chi.NewRouter()
-	r.Use(securityHeaders(), s.stripBase, middleware.GetHead)
-
-	r.Get("/", s.handle(showHome))
-	r.Get("/healthz", s.handle(showHealth))
-	r.Get("/static/{version}/*", s.handle(serveStatic))
+func (s *server) routes() {
+	r := s.Mux()
 
 	r.Get("/game", s.handle(showGame))
 	r.Post("/game/new", s.handle(startGame))
@@ -82,8 +72,4 @@ func (s *server) routes() http.Handler {
 	r.Post("/character/edit", s.handle(costly(maxCharacterBody, editCharacter)))
 	r.Get("/api/v1/character", s.handle(openCharacterJSON))
 	r.Post("/api/v1/character/new", s.handle(rollCharacterJSON))
-
-	r.NotFound(s.handle(refuseUnknownPath))
-	r.MethodNotAllowed(s.handle(refuseMethod))
-	return r
 }

@@ -8,5 +8,5 @@ func sealState[T encoding.BinaryMarshaler](s *server, name string, state T) (str
 	if err != nil {
 		return "", err
 	}
-	return s.sealer.Seal(name, packed)
+	return s.Sealer.Seal(name, packed)
 }

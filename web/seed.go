@@ -17,7 +17,7 @@ func (req *request) chooseSeed(given string) (string, error) {
 		return "", refuse(http.StatusBadRequest, "problem.seed_length", "limit", maxSeedLength)
 	}
 	if given == "" {
-		fresh := req.newSeed()
+		fresh := req.NewSeed()
 		return hex.EncodeToString(fresh[:6]), nil
 	}
 	return given, nil

@@ -1,83 +1,45 @@
-// Package web serves Archdemon's pages and JSON API.
-//
-// It keeps nothing between requests. Each one opens the sealed state, applies one
-// pure step, seals the result, and renders what that player may see.
 package web
 
 import (
 	"cmp"
-	"crypto/rand"
-	"embed"
-	"fmt"
-	"io/fs"
 	"log/slog"
 	"net"
 	"net/http"
 	"sync"
-	"time"
 
 	"github.com/archdemon/archdemon/game"
-	"github.com/archdemon/archdemon/internal/heap"
-	"github.com/archdemon/archdemon/web/internal/assets"
 	"github.com/archdemon/archdemon/web/internal/compress"
+	"github.com/archdemon/archdemon/web/internal/httpx"
 	"github.com/archdemon/archdemon/web/internal/i18n"
 	"github.com/archdemon/archdemon/web/internal/meter"
-	"github.com/archdemon/archdemon/web/internal/pool"
 	"github.com/archdemon/archdemon/web/internal/relay"
-	"github.com/archdemon/archdemon/web/internal/seal"
 	"github.com/archdemon/archdemon/web/internal/view"
+	"github.com/archdemon/archdemon/web/templates/layout"
 )
 
-//go:embed static templates/*/*.json
-var embedded embed.FS
-
-// MinSecretLength is the fewest characters that a secret may have.
-const MinSecretLength = seal.MinSecretLength
-
-// Config sets up the handler.
-type Config struct {
-	// Secrets seal players' state. The first seals, and all of them open.
-	Secrets []string
-	// BaseURL is the public URL, if there is one. It sets the sub-path, the
-	// trusted origin, and whether cookies are Secure.
-	BaseURL string
-	// Logger gets unexpected errors. The default is slog.Default().
-	Logger *slog.Logger
-	// Data is a folder laid out like the data package. Its files add to the shipped
-	// ones or replace them. New reads it once, and fails as Check would.
-	Data fs.FS
-	// Stopping, once closed, ends long polls, so that a shutdown need not wait for them.
-	Stopping <-chan struct{}
-	// Metrics, if set, gets the route GET /metrics, for Prometheus.
-	Metrics *http.ServeMux
+// entry stands in the menu for a feature whose routes are in routes.go.
+type entry struct {
+	name, feature string
+	group         layout.Group
 }
 
-// New returns the handler for every route.
-func New(config Config) (http.Handler, error) {
-	s, err := newServer(config)
-	if err != nil {
-		return nil, err
-	}
-	return s.routes(), nil
+func (e entry) Mount(routes *httpx.Router) {
+	routes.Offer(layout.Entry{Feature: e.feature, Path: "/" + e.name, Group: e.group, Title: i18n.M("nav." + e.name), About: i18n.M("home.about." + e.name)})
 }
 
 type server struct {
+	*httpx.Server
 	site    view.Site
 	https   bool
 	origin  string // of the base URL, or ""
 	origins *http.CrossOriginProtection
-	sealer  *seal.Sealer
-	assets  assets.Set
 	log     *slog.Logger
-	now     func() time.Time
-	newSeed func() game.Seed
 	dealer  game.Dealer
-
 	library
+
 	relay      *relay.Relay
 	interfaces func() ([]net.Addr, error)
 
-	pool  *pool.Pool
 	meter *meter.Meter // nil while metrics are off
 	count counters
 
@@ -85,62 +47,18 @@ type server struct {
 	gzipper compress.Gzipper
 }
 
-func newServer(config Config) (*server, error) {
-	base, err := parseBaseURL(config.BaseURL)
-	if err != nil {
+func newServer(config Config) (s *server, err error) {
+	s = &server{origins: http.NewCrossOriginProtection(), log: cmp.Or(config.Logger, slog.Default()), relay: relay.New(config.Stopping), interfaces: net.InterfaceAddrs}
+	if s.Server, err = newRouter(config, &s.library); err != nil {
 		return nil, err
 	}
-	s := &server{
-		https:   base.https,
-		origin:  base.origin,
-		origins: http.NewCrossOriginProtection(),
-		log:     cmp.Or(config.Logger, slog.Default()),
-		now:     time.Now,
-		newSeed: randomSeed,
-
-		relay:      relay.New(config.Stopping),
-		interfaces: net.InterfaceAddrs,
+	base, _ := parseBaseURL(config.BaseURL)
+	if s.https, s.origin = base.https, base.origin; s.origin != "" {
+		_ = s.origins.AddTrustedOrigin(s.origin)
 	}
-	if base.origin != "" {
-		if err := s.origins.AddTrustedOrigin(base.origin); err != nil {
-			return nil, fmt.Errorf("base URL: %w", err)
-		}
-	}
-	if s.sealer, err = seal.New(config.Secrets); err != nil {
-		return nil, err
-	}
-	static, err := fs.Sub(embedded, "static")
-	if err != nil {
-		return nil, err
-	}
-	if s.assets, err = assets.Load(static); err != nil {
-		return nil, err
-	}
-	s.site.Base, s.site.AssetVersion, s.site.Tiles = base.path, s.assets.Version, s.assets.Tiles
-	if s.site.Languages, err = loadLanguages(); err != nil {
-		return nil, err
-	}
-	var notes []string
-	if s.library, notes, err = loadLibrary(config.Data, s.site.Languages[0]); err != nil {
-		return nil, err
-	}
-	if len(notes) > 0 {
-		s.log.Warn("the check command has notes on how the data folder was read", "notes", len(notes), "first", notes[0])
-	}
-	s.pool = newPool(heap.Fit().Workers)
-	s.startMetrics(config.Metrics)
+	s.site.Base, s.site.AssetVersion, s.site.Tiles, s.site.Languages = s.Site.Base, s.Site.AssetVersion, s.Site.Tiles, s.Site.Languages
+	s.meter = s.Meter()
+	s.startMetrics()
+	s.routes()
 	return s, nil
-}
-
-func randomSeed() (seed game.Seed) {
-	_, _ = rand.Read(seed[:]) // documented never to fail
-	return seed
-}
-
-func loadLanguages() (i18n.Languages, error) {
-	catalogues, err := fs.Sub(embedded, "templates")
-	if err != nil {
-		return nil, err
-	}
-	return i18n.Load(catalogues)
 }

@@ -4,6 +4,8 @@ import (
 	"net/http"
 	"strings"
 	"testing"
+
+	"github.com/archdemon/archdemon/web/internal/httpx"
 )
 
 // goldenCookie is version 1, sealed with testSecret on 25 December 2026. Players
@@ -40,7 +42,7 @@ func TestARotatedKeyStillOpensTheGame(t *testing.T) {
 func TestUnreadableCookiesOfferANewGame(t *testing.T) {
 	s := newSite(t, Config{})
 	seal := func(name string, state ...byte) string {
-		sealed, err := s.server.sealer.Seal(name, state)
+		sealed, err := s.server.Sealer.Seal(name, state)
 		if err != nil {
 			t.Fatal(err)
 		}
@@ -94,7 +96,7 @@ func TestCookieAttributes(t *testing.T) {
 
 func TestRealServersDealDifferentDecks(t *testing.T) {
 	s := newSite(t, Config{})
-	s.server.newSeed = randomSeed
+	s.server.NewSeed = httpx.RandomSeed
 	v := s.visit(t)
 	if first := v.post("/game/new", "").text(".commitment code"); first == v.post("/game/new", "").text(".commitment code") {
 		t.Errorf("two games have the commitment %s", first)

@@ -91,7 +91,7 @@ func (req *request) resumeStory(stage *view.StoryStage) error {
 	if err != nil {
 		return errNoStoryState
 	}
-	state, err := req.sealer.Open(storyCookie, cookie.Value)
+	state, err := req.Sealer.Open(storyCookie, cookie.Value)
 	if err != nil {
 		return story.ErrDamaged
 	}
@@ -111,7 +111,7 @@ func (req *request) startStory(stage *view.StoryStage, reason error) error {
 	if errors.Is(reason, story.ErrChanged) {
 		stage.Notice = req.page.T("story.changed")
 	}
-	seed := req.newSeed()
+	seed := req.NewSeed()
 	return stage.Start(randomFrom(string(seed[:])))
 }
 

@@ -89,7 +89,7 @@ func (req *request) tryStory(editor *view.StoryEditor, form fields) (err error) 
 	if form["start"] != nil || form.raw("state") == "" {
 		return req.startStory(stage, nil)
 	}
-	state, err := req.sealer.Open(storyCookie, form.text("state"))
+	state, err := req.Sealer.Open(storyCookie, form.text("state"))
 	if err != nil {
 		return story.ErrDamaged
 	}

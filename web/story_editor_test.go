@@ -102,7 +102,7 @@ func TestTheEditorsTextSurvivesEveryRefusal(t *testing.T) {
 func TestTheEditorsTextSurvivesAFormTooLargeToRead(t *testing.T) {
 	s := newSite(t, Config{})
 	v := s.visit(t)
-	v.client.Transport = storyTransport{s.server.routes()}
+	v.client.Transport = storyTransport{s.server.Server}
 	huge := strings.Repeat("a", maxStoryBody)
 	page := v.sendScript("MB: mine\n", []string{"file", huge}).wantStatus(http.StatusRequestEntityTooLarge).wantScript("MB: mine\n")
 	contains(t, "message", page.text(".alert"), "The limit is 1 MiB.")

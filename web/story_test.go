@@ -163,7 +163,7 @@ func TestARefusedStepLeavesTheStoryAsItWas(t *testing.T) {
 func TestAStoryCookieThatWillNotOpenOffersAFreshStart(t *testing.T) {
 	s := siteWithStory(t, tollScript)
 	seal := func(name string, state ...byte) string {
-		sealed, _ := s.server.sealer.Seal(name, state)
+		sealed, _ := s.server.Sealer.Seal(name, state)
 		return sealed
 	}
 	for cookie, says := range map[string]string{"junk": "damaged", seal("game", 1): "damaged", seal("story", 1, 2): "damaged", seal("story", 2): "newer version"} {

@@ -40,7 +40,7 @@ func (req *request) loadTable() (state table.Table, err error) {
 	if err != nil {
 		return state, errNotHost
 	}
-	packed, err := req.sealer.Open(tableCookie, cookie.Value)
+	packed, err := req.Sealer.Open(tableCookie, cookie.Value)
 	if err != nil {
 		return state, table.ErrDamaged
 	}
@@ -72,7 +72,7 @@ func (req *request) loadPlayer(code string) (table.Player, error) {
 	if err != nil {
 		return 0, errNoPlayer
 	}
-	packed, err := req.sealer.Open(playerCookie, cookie.Value)
+	packed, err := req.Sealer.Open(playerCookie, cookie.Value)
 	const atCode = 9
 	if err != nil || len(packed) < atCode || packed[0] != playerVersion || string(packed[atCode:]) != code {
 		return 0, errNoPlayer
@@ -85,7 +85,7 @@ func (req *request) issuePlayer(code string) (table.Player, error) {
 	_, _ = rand.Read(id[:]) // documented never to fail
 	id[0] |= 0x80           // the low numbers are keyboard seats
 	packed := append(append([]byte{playerVersion}, id[:]...), code...)
-	sealed, err := req.sealer.Seal(playerCookie, packed)
+	sealed, err := req.Sealer.Seal(playerCookie, packed)
 	if err != nil {
 		return 0, err
 	}

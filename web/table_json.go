@@ -111,7 +111,7 @@ func (req *request) sendTableScreenJSON(snapshot *relay.Snapshot) error {
 }
 
 func (req *request) viewTable(snapshot *relay.Snapshot) *view.Table {
-	return &view.Table{Page: req.page, View: &snapshot.View, Now: req.now()}
+	return &view.Table{Page: req.page, View: &snapshot.View, Now: req.Now()}
 }
 
 // sendTableJSON adds "game" to an object. That is most of the work, and is done once for a whole table.

@@ -76,7 +76,7 @@ func parseTablePoll(f fields) (phone relay.Phone, err error) {
 func (req *request) sendTablePhone(code string, phone relay.Phone, reply relay.Reply, component func(*view.TablePhone) templ.Component) error {
 	// With no table to show, the phone keeps its count, so that it is never shown an earlier step.
 	shown := &view.TablePhone{
-		Table:   view.Table{Page: req.page, View: &table.View{Code: code, Step: phone.Seen}, Now: req.now()},
+		Table:   view.Table{Page: req.page, View: &table.View{Code: code, Step: phone.Seen}, Now: req.Now()},
 		You:     table.Standing{Seat: -1},
 		Pending: reply.Pending,
 		Notice:  tableNotice(reply.Notice),

@@ -7,6 +7,7 @@ import (
 	"github.com/go-chi/chi/v5"
 
 	"github.com/archdemon/archdemon/game/table"
+	"github.com/archdemon/archdemon/web/internal/httpx"
 	"github.com/archdemon/archdemon/web/internal/view"
 	"github.com/archdemon/archdemon/web/templates"
 )
@@ -23,5 +24,5 @@ func showTableReplay(req *request) error {
 
 // showTableDemo is a fresh game among rivals, for an idle big screen to play out.
 func showTableDemo(req *request) error {
-	return req.sendHTML(http.StatusOK, templates.TableMoments(view.TableBoards(req.page, table.Demo(randomSeed()))))
+	return req.sendHTML(http.StatusOK, templates.TableMoments(view.TableBoards(req.page, table.Demo(httpx.RandomSeed()))))
 }

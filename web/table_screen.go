@@ -77,7 +77,7 @@ func stepTable(req *request) error {
 		Tab:      strings.Clone(tab),
 		TakeOver: form.text("take_over") == "true",
 		World: func() table.World {
-			return table.World{Now: req.now(), Seed: req.newSeed, Nickname: req.page.TableNickname}
+			return table.World{Now: req.Now(), Seed: req.NewSeed, Nickname: req.page.TableNickname}
 		},
 	})
 	if err != nil {

@@ -257,7 +257,7 @@ func TestBoothGoldenCookies(t *testing.T) {
 	seat.settle().poll("").wantGame("round 1 pool 1: 3 3 3 3")
 	equal(t, "seat and choice", orNull(seat.view.Seat)+" "+orNull(seat.view.Choice), "1 leave")
 
-	newer, _ := s.server.sealer.Seal("table", []byte{2})
+	newer, _ := s.server.Sealer.Seal("table", []byte{2})
 	for value, want := range map[string]string{newer: "newer version", "x": "damaged"} {
 		seat.setCookie("table", value)
 		page := seat.get(seat.path).wantStatus(http.StatusBadRequest).wantText("#open", "Open a new table")

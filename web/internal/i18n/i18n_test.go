@@ -63,7 +63,7 @@ func TestNoKeyIsInTwoFiles(t *testing.T) {
 func keysInSource(t *testing.T) (literals []string) {
 	t.Helper()
 	source, literal := os.DirFS("../.."), regexp.MustCompile(`"([a-z]+\.[a-z_.]*)"`)
-	fileName := regexp.MustCompile(`\.(svg|txt|md|csv|tsv|db|ini)$`)
+	fileName := regexp.MustCompile(`\.(svg|txt|md|csv|tsv|db|ini|test)$`)
 	err := fs.WalkDir(source, ".", func(path string, _ fs.DirEntry, err error) error {
 		if err != nil || !strings.HasSuffix(path, ".go") || strings.HasSuffix(path, "_test.go") {
 			return err

@@ -1,4 +1,4 @@
-package overlay
+package datadir
 
 import (
 	"errors"
@@ -10,7 +10,7 @@ import (
 
 func TestTopAddsAndReplaces(t *testing.T) {
 	file := func(text string) *fstest.MapFile { return &fstest.MapFile{Data: []byte(text)} }
-	both := FS{
+	both := overlay{
 		Bottom: fstest.MapFS{"a/1.txt": file("old"), "a/2.txt": file("kept"), "b/1.txt": file("below")},
 		Top: fstest.MapFS{
 			"a/1.txt": file("new"), "a/_3.txt": file("added"), "a/._1.txt": file("litter"), "a/Thumbs.db": file("litter"), "a/1.txt~": file("litter"),

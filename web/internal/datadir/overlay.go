@@ -1,5 +1,4 @@
-// Package overlay lays one folder over another.
-package overlay
+package datadir
 
 import (
 	"errors"
@@ -8,13 +7,13 @@ import (
 	"strings"
 )
 
-// FS holds the files of both folders. Where both have a file, Top's stands.
-type FS struct {
+// overlay holds the files of both folders. Where both have a file, Top's stands.
+type overlay struct {
 	Top, Bottom fs.FS
 }
 
 // Open opens a file. To list a folder of both layers, use fs.ReadDir.
-func (o FS) Open(name string) (fs.File, error) {
+func (o overlay) Open(name string) (fs.File, error) {
 	file, err := o.Top.Open(name)
 	if errors.Is(err, fs.ErrNotExist) {
 		return o.Bottom.Open(name)
@@ -25,7 +24,7 @@ func (o FS) Open(name string) (fs.File, error) {
 // ReadDir lists a folder of both layers by name. It leaves out what editors and
 // file managers drop there, and sees through symbolic links, which is how
 // Kubernetes mounts files.
-func (o FS) ReadDir(name string) ([]fs.DirEntry, error) {
+func (o overlay) ReadDir(name string) ([]fs.DirEntry, error) {
 	top, topErr := fs.ReadDir(o.Top, name)
 	if topErr != nil && !errors.Is(topErr, fs.ErrNotExist) {
 		return nil, topErr

@@ -1,0 +1,24 @@
+package web
+
+import (
+	"github.com/archdemon/archdemon/web/internal/datadir"
+	"github.com/archdemon/archdemon/web/internal/feature/home"
+	"github.com/archdemon/archdemon/web/internal/httpx"
+	"github.com/archdemon/archdemon/web/templates/layout"
+)
+
+// features builds each feature with what it needs, in the menu's order.
+func features(config Config, folder *datadir.Folder) []httpx.Feature {
+	_, _ = config, folder
+	return []httpx.Feature{
+		home.New(),
+		entry{"game", "solo", layout.Main},
+		entry{"table", "booth", layout.Together},
+		entry{"dice", "dice", layout.Kit},
+		entry{"names", "names", layout.Kit},
+		entry{"scenario", "scenario", layout.Kit},
+		entry{"deck", "deck", layout.Kit},
+		entry{"story", "story", layout.Kit},
+		entry{"character", "character", layout.Kit},
+	}
+}

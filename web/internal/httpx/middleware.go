@@ -1,0 +1,34 @@
+package httpx
+
+import (
+	"cmp"
+	"net/http"
+	"strings"
+
+	"github.com/go-chi/chi/v5"
+)
+
+func securityHeaders(next http.Handler) http.Handler {
+	return http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
+		header := w.Header()
+		header.Set("Content-Security-Policy", "default-src 'self'; base-uri 'none'; form-action 'self'; frame-ancestors 'none'")
+		header.Set("X-Content-Type-Options", "nosniff")
+		// With no-referrer, forms on plain HTTP send "Origin: null" and are refused.
+		header.Set("Referrer-Policy", "same-origin")
+		next.ServeHTTP(w, r)
+	})
+}
+
+// stripBase routes on the path below the base URL. A path without the prefix is
+// routed as it is, so a proxy may pass the prefix on or strip it, and /healthz
+// stays where probes expect it.
+func (s *Server) stripBase(next http.Handler) http.Handler {
+	return http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
+		path := r.URL.Path
+		if rest, found := strings.CutPrefix(path, s.Site.Base); found && (rest == "" || rest[0] == '/') {
+			path = rest
+		}
+		chi.RouteContext(r.Context()).RoutePath = cmp.Or(strings.TrimSuffix(path, "/"), "/")
+		next.ServeHTTP(w, r)
+	})
+}

@@ -1,0 +1,123 @@
+package httpx
+
+import (
+	"bytes"
+	"context"
+	"encoding/json"
+	"net/http"
+	"strconv"
+
+	"github.com/a-h/templ"
+
+	"github.com/archdemon/archdemon/web/internal/compress"
+)
+
+// A body this small crosses the network in one round trip as it is. For a fragment
+// or JSON, gzip would then cost more than all the rest of the request.
+const smallBody = 8 << 10
+
+// View is an answer in each form that a browser may want it. Any of them may be left out.
+type View struct {
+	// Fragment goes to a script that asked for one.
+	Fragment templ.Component
+	// Address is where any other browser is sent, unless something was blamed, so that a reload repeats nothing.
+	Address string
+	Page    templ.Component
+}
+
+// Render answers with a fragment, a redirect or a page. Its status is that of the last error blamed.
+func (r *Request) Render(view View) error {
+	switch {
+	case r.Page.Fragment && view.Fragment != nil:
+		return r.sendHTML(view.Fragment)
+	case view.Address != "" && r.status == http.StatusOK:
+		r.w.Header().Set("Location", r.Page.URL(view.Address))
+		return r.SendText(http.StatusSeeOther, "")
+	default:
+		return r.sendHTML(view.Page)
+	}
+}
+
+// Show is Render for an answer that is the same for every browser.
+func (r *Request) Show(page templ.Component) error { return r.Render(View{Page: page}) }
+
+// Redirect is Render for an answer that is only an address.
+func (r *Request) Redirect(path string) error { return r.Render(View{Address: path}) }
+
+// sendHTML renders into a buffer first, so that a failure is an error page and never half a page.
+func (r *Request) sendHTML(component templ.Component) error {
+	buffer, ok := r.services.buffers.Get().(*bytes.Buffer)
+	if !ok {
+		buffer = new(bytes.Buffer)
+	}
+	defer r.services.buffers.Put(buffer)
+	buffer.Reset()
+	// Not the request's context: a visitor who has gone is no error to log.
+	if err := component.Render(context.Background(), buffer); err != nil {
+		return err
+	}
+	return r.send("text/html; charset=utf-8", buffer.Bytes(), !r.Page.Fragment)
+}
+
+// SendJSON answers a program.
+func (r *Request) SendJSON(value any) error { return r.sendJSON("application/json", value) }
+
+func (r *Request) sendJSON(contentType string, value any) error {
+	body, err := json.Marshal(value)
+	if err != nil {
+		return err
+	}
+	return r.send(contentType, append(body, '\n'), false)
+}
+
+// NullUnless is a JSON member that may be null.
+func NullUnless[T any](present bool, value T) *T {
+	if !present {
+		return nil
+	}
+	return &value
+}
+
+// SendText answers with plain text.
+func (r *Request) SendText(status int, text string) error {
+	r.status = status
+	r.write("text/plain; charset=utf-8", "no-store", []byte(text))
+	return nil
+}
+
+// SendFile answers with a text file to save.
+func (r *Request) SendFile(name, text string) error {
+	r.w.Header().Set("Content-Disposition", `attachment; filename="`+name+`"`)
+	return r.SendText(http.StatusOK, text)
+}
+
+func (r *Request) send(contentType string, body []byte, isWholePage bool) error {
+	if err := r.ticket.Reply(len(body)); err != nil {
+		return err
+	}
+	if (isWholePage || len(body) > smallBody) && r.useGzip() {
+		body = r.services.gzipper.Compress(body)
+	}
+	r.write(contentType, "no-store", body)
+	return nil
+}
+
+// useGzip reports whether to compress the body, and sets the headers to match.
+func (r *Request) useGzip() bool {
+	r.w.Header().Set("Vary", "Accept-Encoding")
+	accepted := compress.AcceptsGzip(r.HTTP.Header.Get("Accept-Encoding"))
+	if accepted {
+		r.w.Header().Set("Content-Encoding", "gzip")
+	}
+	return accepted
+}
+
+func (r *Request) write(contentType, cacheControl string, body []byte) {
+	r.ticket.Rest()
+	header := r.w.Header()
+	header.Set("Content-Type", contentType)
+	header.Set("Cache-Control", cacheControl)
+	header.Set("Content-Length", strconv.Itoa(len(body)))
+	r.w.WriteHeader(r.status)
+	_, _ = r.w.Write(body) // it fails only when the client has gone
+}

@@ -1,0 +1,123 @@
+package httpx
+
+import (
+	"cmp"
+	"net/http"
+	"net/url"
+	"strings"
+	"time"
+
+	"github.com/go-chi/chi/v5"
+
+	"github.com/archdemon/archdemon/web/internal/i18n"
+	"github.com/archdemon/archdemon/web/internal/pool"
+	"github.com/archdemon/archdemon/web/templates/layout"
+)
+
+const (
+	languageCookie = "lang"
+	cookieSeconds  = 365 * 24 * 60 * 60
+)
+
+// Request is one visit, and the means to answer it.
+type Request struct {
+	HTTP  *http.Request
+	Query Fields
+	Page  layout.Page
+
+	services *Services
+	explain  Explainer
+	w        http.ResponseWriter
+	body     body
+	ticket   pool.Ticket
+	status   int
+	refusal  string // the key of its message, for the metrics
+}
+
+func newRequest(services *Services, explain Explainer, w http.ResponseWriter, incoming *http.Request) *Request {
+	r := &Request{
+		HTTP: incoming, Query: parseQuery(incoming.URL.RawQuery),
+		services: services, explain: explain, w: w, body: body{limit: MaxBodyBytes}, status: http.StatusOK,
+	}
+	r.Page = layout.Page{
+		Site: &services.Site, Language: r.chooseLanguage(),
+		Path: r.route().RoutePath, Fragment: incoming.Header.Get("X-Fragment") == "true",
+	}
+	if r.IsPost() {
+		// A link cannot repeat a POST, so it leads to the form's page.
+		r.Page.Path = r.Page.Path[:strings.LastIndex(r.Page.Path, "/")+1]
+	} else {
+		r.Page.Query = url.Values(r.Query)
+	}
+	return r
+}
+
+func (r *Request) route() *chi.Context { return chi.RouteContext(r.HTTP.Context()) }
+
+// Param is a named part of the route's pattern.
+func (r *Request) Param(name string) string { return r.route().URLParam(name) }
+
+// IsPost is false for GET and HEAD.
+func (r *Request) IsPost() bool { return r.HTTP.Method == http.MethodPost }
+
+// IsPreview reports whether this is HEAD, from a link checker or a preview, which must not play.
+func (r *Request) IsPreview() bool { return r.HTTP.Method == http.MethodHead }
+
+// WantsJSON reports whether the client is a program.
+func (r *Request) WantsJSON() bool {
+	return strings.HasPrefix(r.route().RoutePath, "/api/") || strings.HasPrefix(r.HTTP.Header.Get("Accept"), "application/json")
+}
+
+// WantsPage reports whether the client is a browser that is loading a whole page.
+func (r *Request) WantsPage() bool { return !r.Page.Fragment && !r.WantsJSON() }
+
+// Now is the time, which tests control.
+func (r *Request) Now() time.Time { return r.services.Now() }
+
+// chooseLanguage takes ?lang= and remembers it, or else what was remembered, or
+// else the browser's preference.
+func (r *Request) chooseLanguage() *i18n.Language {
+	languages := r.services.Site.Languages
+	if chosen := languages.Find(r.Query.Raw("lang")); chosen != nil {
+		r.SetCookie(languageCookie, chosen.Code, "")
+		return chosen
+	}
+	if code, found := r.Cookie(languageCookie); found && languages.Find(code) != nil {
+		return languages.Find(code)
+	}
+	return languages.Negotiate(r.HTTP.Header.Get("Accept-Language"))
+}
+
+// Cookie returns a cookie's value, if it came.
+func (r *Request) Cookie(name string) (value string, found bool) {
+	cookie, err := r.HTTP.Cookie(name)
+	if err != nil {
+		return "", false
+	}
+	return cookie.Value, true
+}
+
+// SetCookie scopes a cookie to one page's path, or to the whole site for "".
+func (r *Request) SetCookie(name, value, path string) {
+	http.SetCookie(r.w, &http.Cookie{
+		Name:     name,
+		Value:    value,
+		Path:     cmp.Or(r.services.Site.URL(path), "/"),
+		MaxAge:   cookieSeconds,
+		HttpOnly: true,
+		SameSite: http.SameSiteLaxMode,
+		// Browsers drop a Secure cookie that comes over plain HTTP, as at a booth.
+		Secure: r.services.base.https || r.OwnOrigin().Scheme == "https",
+	})
+}
+
+// PublicOrigin is the base URL's origin, or "" if there is none.
+func (r *Request) PublicOrigin() string { return r.services.base.origin }
+
+// OwnOrigin is where this visitor reached the server.
+func (r *Request) OwnOrigin() *url.URL {
+	if r.HTTP.TLS != nil || r.HTTP.Header.Get("X-Forwarded-Proto") == "https" {
+		return &url.URL{Scheme: "https", Host: r.HTTP.Host}
+	}
+	return &url.URL{Scheme: "http", Host: r.HTTP.Host}
+}

@@ -1,0 +1,115 @@
+package webtest
+
+import (
+	"bytes"
+	"io"
+	"mime/multipart"
+	"net/http"
+	"net/http/cookiejar"
+	"net/url"
+	"regexp"
+	"strings"
+	"testing"
+
+	"github.com/PuerkitoBio/goquery"
+)
+
+var messageKey = regexp.MustCompile(`^[a-z]+\.[\w.-]*\]\]`)
+
+// Visitor is a browser without scripts: it keeps cookies and follows redirects.
+type Visitor struct {
+	T      testing.TB
+	URL    string
+	Client *http.Client
+}
+
+// Visit starts a visitor who has no cookies.
+func (s *Site) Visit(t testing.TB) *Visitor {
+	t.Helper()
+	jar, err := cookiejar.New(nil)
+	if err != nil {
+		t.Fatal(err)
+	}
+	return &Visitor{T: t, URL: s.URL, Client: &http.Client{Jar: jar, Transport: s.Client().Transport}}
+}
+
+// At is the same visitor, sent to another replica.
+func (v *Visitor) At(s *Site) *Visitor {
+	return &Visitor{T: v.T, URL: s.URL, Client: v.Client}
+}
+
+// Send makes a request. Headers come in pairs of name and value.
+func (v *Visitor) Send(method, path string, body io.Reader, headers ...string) Reply {
+	v.T.Helper()
+	request, err := http.NewRequestWithContext(v.T.Context(), method, v.URL+path, body)
+	if err != nil {
+		v.T.Fatal(err)
+	}
+	for i := 0; i < len(headers); i += 2 {
+		request.Header.Set(headers[i], headers[i+1])
+	}
+	response, err := v.Client.Do(request)
+	if err != nil {
+		v.T.Fatal(err)
+	}
+	defer func() { _ = response.Body.Close() }()
+	data, err := io.ReadAll(response.Body)
+	if err != nil {
+		v.T.Fatal(err)
+	}
+	r := Reply{T: v.T, Status: response.StatusCode, Header: response.Header, URL: response.Request.URL, Body: string(data)}
+	if r.Page, err = goquery.NewDocumentFromReader(strings.NewReader(r.Body)); err != nil {
+		v.T.Fatal(err)
+	}
+	if _, key, missing := strings.Cut(r.Body, "[["); missing && r.Header.Get("Content-Encoding") == "" && messageKey.MatchString(key) {
+		v.T.Errorf("%s %s lacks a message or its argument: %.40s", method, path, key)
+	}
+	return r
+}
+
+// Get is Send for a link.
+func (v *Visitor) Get(path string, headers ...string) Reply {
+	v.T.Helper()
+	return v.Send(http.MethodGet, path, nil, headers...)
+}
+
+// Post is Send for a URL-encoded form.
+func (v *Visitor) Post(path, form string, headers ...string) Reply {
+	v.T.Helper()
+	headers = append([]string{"Content-Type", "application/x-www-form-urlencoded"}, headers...)
+	return v.Send(http.MethodPost, path, strings.NewReader(form), headers...)
+}
+
+// PostJSON is Send for a JSON body.
+func (v *Visitor) PostJSON(path, body string) Reply {
+	v.T.Helper()
+	return v.Post(path, body, "Content-Type", "application/json")
+}
+
+// PasteLists posts a multipart form. A field whose name ends in _file goes as a file.
+func (v *Visitor) PasteLists(path string, fields map[string]string, headers ...string) Reply {
+	v.T.Helper()
+	var body bytes.Buffer
+	form := multipart.NewWriter(&body)
+	for name, value := range fields {
+		if strings.HasSuffix(name, "_file") {
+			file, _ := form.CreateFormFile(name, "list.txt")
+			_, _ = file.Write([]byte(value))
+		} else {
+			_ = form.WriteField(name, value)
+		}
+	}
+	_ = form.Close()
+	return v.Send(http.MethodPost, path, &body, append(headers, "Content-Type", form.FormDataContentType())...)
+}
+
+// Press submits the form around a button on a page, with what that form holds.
+func (v *Visitor) Press(on Reply, button string, headers ...string) Reply {
+	v.T.Helper()
+	pressed := on.Find(button)
+	form, values := pressed.Closest("form"), url.Values{}
+	for _, field := range form.Find("input[type=hidden], input[checked]").AddSelection(pressed).Filter("[name]").EachIter() {
+		values.Set(field.AttrOr("name", ""), field.AttrOr("value", ""))
+	}
+	return v.Post(form.AttrOr("action", ""), values.Encode(), headers...)
+}

@@ -1,0 +1,50 @@
+// Package cards holds the parts of the card game that several features show.
+//
+// Like all of web/templates, it is not part of the Go API.
+package cards
+
+import (
+	"github.com/archdemon/archdemon/game"
+	"github.com/archdemon/archdemon/web/internal/words"
+	"github.com/archdemon/archdemon/web/templates/layout"
+)
+
+// Hand is what everyone sees of a game, whoever its players are.
+type Hand struct {
+	layout.Page
+	Cards           []game.Card
+	Remaining       game.Remaining
+	Pool            int
+	Over            bool
+	Winners         []int
+	Commitment      string
+	Seed, ReplayURL string // once it is over
+}
+
+// Newest is the last card drawn.
+func (h *Hand) Newest() game.Card { return h.Cards[len(h.Cards)-1] }
+
+// Risk is the chance that the next card ends the game, in whole percent.
+func (h *Hand) Risk() int { return words.WholePercent(h.Remaining.EndChance()) }
+
+// News says what the newest card did.
+func (h *Hand) News() string { return CardNews(h.Language, h.Newest(), h.Remaining) }
+
+// CheckURL opens the deck check for a finished game.
+func (h *Hand) CheckURL() string {
+	return h.URL("/game/check?seed=" + h.Seed + "&commitment=" + h.Commitment)
+}
+
+// Mood is a seat's face: "in", "safe", "won" or "caught".
+func Mood(won, left, over bool) string {
+	switch {
+	case won:
+		return "won"
+	case left:
+		return "safe"
+	case over:
+		return "caught"
+	default:
+		return "in"
+	}
+}

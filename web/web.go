@@ -1,0 +1,109 @@
+// Package web serves Archdemon's pages and JSON API.
+//
+// It keeps nothing between requests. Each one opens the sealed state, applies one
+// pure step, seals the result, and renders what that player may see.
+package web
+
+import (
+	"cmp"
+	"embed"
+	"io/fs"
+	"log/slog"
+	"net/http"
+
+	"github.com/archdemon/archdemon/web/internal/datadir"
+	"github.com/archdemon/archdemon/web/internal/httpx"
+	"github.com/archdemon/archdemon/web/internal/i18n"
+	"github.com/archdemon/archdemon/web/internal/seal"
+)
+
+//go:embed static templates/*/*.json
+var embedded embed.FS
+
+// MinSecretLength is the fewest characters that a secret may have.
+const MinSecretLength = seal.MinSecretLength
+
+// Config sets up the handler.
+type Config struct {
+	// Secrets seal players' state. The first seals, and all of them open.
+	Secrets []string
+	// BaseURL is the public URL, if there is one. It sets the sub-path, the
+	// trusted origin, and whether cookies are Secure.
+	BaseURL string
+	// Logger gets unexpected errors. The default is slog.Default().
+	Logger *slog.Logger
+	// Data is a folder laid out like the data package. Its files add to the shipped
+	// ones or replace them. New reads it once, and fails as Check would.
+	Data fs.FS
+	// Stopping, once closed, ends long polls, so that a shutdown need not wait for them.
+	Stopping <-chan struct{}
+	// Metrics, if set, gets the route GET /metrics, for Prometheus.
+	Metrics *http.ServeMux
+}
+
+// New returns the handler for every route.
+func New(config Config) (http.Handler, error) {
+	s, err := newServer(config)
+	if err != nil {
+		return nil, err
+	}
+	return s.Server, nil
+}
+
+func loadLanguages() (i18n.Languages, error) {
+	catalogues, err := fs.Sub(embedded, "templates")
+	if err != nil {
+		return nil, err
+	}
+	return i18n.Load(catalogues)
+}
+
+// Check reads a folder as Config.Data would. Its error lists every fault, one a
+// line, each with its file and line number. The notes, in the same form, tell of
+// guesses and skipped text, which do not stop a server.
+func Check(folder fs.FS) (notes []string, err error) {
+	languages, err := loadLanguages()
+	if err != nil {
+		return nil, err
+	}
+	_, notes, err = buildFeatures(Config{Data: folder}, languages, new(library))
+	return notes, err
+}
+
+func newRouter(config Config, old *library) (*httpx.Server, error) {
+	languages, err := loadLanguages()
+	if err != nil {
+		return nil, err
+	}
+	static, err := fs.Sub(embedded, "static")
+	if err != nil {
+		return nil, err
+	}
+	log := cmp.Or(config.Logger, slog.Default())
+	server, err := httpx.NewServer(httpx.Config{
+		Secrets: config.Secrets, BaseURL: config.BaseURL, Logger: log, Metrics: config.Metrics, Static: static, Languages: languages,
+	})
+	if err != nil {
+		return nil, err
+	}
+	built, notes, err := buildFeatures(config, languages, old)
+	if err != nil {
+		return nil, err
+	}
+	if len(notes) > 0 {
+		log.Warn("the check command has notes on how the data folder was read", "notes", len(notes), "first", notes[0])
+	}
+	server.Mount(built...)
+	return server, nil
+}
+
+func buildFeatures(config Config, languages i18n.Languages, old *library) (built []httpx.Feature, notes []string, err error) {
+	folder, err := datadir.Open(config.Data, languages)
+	if err != nil {
+		return nil, nil, err
+	}
+	built = features(config, folder)
+	*old = loadLibrary(folder)
+	notes, err = folder.Findings()
+	return built, notes, err
+}
