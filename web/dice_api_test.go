@@ -1,8 +1,10 @@
 package web
 
 import (
+	"encoding/json"
 	"fmt"
 	"net/http"
+	"reflect"
 	"strings"
 	"testing"
 )
@@ -93,4 +95,18 @@ func TestBothDiceRoutesRefuseAlike(t *testing.T) {
 		v.get("/api/v1/dice/roll"+diceQuery("expr", text), "Accept-Language", "zh").wantStatus(http.StatusBadRequest)
 	}
 	wantFields(t, v.get("/api/v1/dice/roll?expr=2d6+3").json(), `{"position": 5, "hints": ["2d6 +3"]}`)
+}
+
+// wantFields checks the fields that want lists.
+func wantFields(t *testing.T, got map[string]any, want string) {
+	t.Helper()
+	var fields map[string]any
+	if err := json.Unmarshal([]byte(want), &fields); err != nil {
+		t.Fatal(err)
+	}
+	for name, value := range fields {
+		if field, present := got[name]; !present || !reflect.DeepEqual(field, value) {
+			t.Errorf("%s: got %#v (present: %v), want %#v", name, field, present, value)
+		}
+	}
 }

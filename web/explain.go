@@ -17,7 +17,6 @@ import (
 	"github.com/archdemon/archdemon/tools/story"
 	"github.com/archdemon/archdemon/web/internal/pool"
 	"github.com/archdemon/archdemon/web/internal/relay"
-	"github.com/archdemon/archdemon/web/internal/seal"
 	"github.com/archdemon/archdemon/web/internal/view"
 )
 
@@ -41,16 +40,6 @@ func (req *request) explain(err error) *problem {
 	}
 	if size, ok := errors.AsType[*http.MaxBytesError](err); ok {
 		return refuse(http.StatusRequestEntityTooLarge, "problem.too_large", "limit", size.Limit>>10)
-	}
-	switch {
-	case errors.Is(err, game.ErrNewerVersion):
-		return refuseGame("problem.newer")
-	case errors.Is(err, errReplayLink):
-		return refuseGame("problem.replay")
-	case errors.Is(err, seal.ErrUnreadable), errors.Is(err, game.ErrDamaged):
-		return refuseGame("problem.damaged")
-	case errors.Is(err, game.ErrBadSeed):
-		return refuse(http.StatusBadRequest, "problem.seed")
 	}
 	// The route's pattern, unlike its path, holds nothing of the visitor's.
 	req.log.Error("request failed", "route", chi.RouteContext(req.r.Context()).RoutePattern(), "error", err)

@@ -3,6 +3,7 @@ package web
 import (
 	"github.com/archdemon/archdemon/web/internal/datadir"
 	"github.com/archdemon/archdemon/web/internal/feature/home"
+	"github.com/archdemon/archdemon/web/internal/feature/solo"
 	"github.com/archdemon/archdemon/web/internal/httpx"
 	"github.com/archdemon/archdemon/web/templates/layout"
 )
@@ -12,7 +13,7 @@ func features(config Config, folder *datadir.Folder) []httpx.Feature {
 	_, _ = config, folder
 	return []httpx.Feature{
 		home.New(),
-		entry{"game", "solo", layout.Main},
+		solo.New(),
 		entry{"table", "booth", layout.Together},
 		entry{"dice", "dice", layout.Kit},
 		entry{"names", "names", layout.Kit},

@@ -8,16 +8,7 @@ import (
 	"github.com/go-chi/chi/v5"
 )
 
-// counters are the events that handlers count. They do nothing while metrics are off.
-type counters struct {
-	soloStarted, soloFinished func()
-}
-
 func (s *server) startMetrics() {
-	s.count = counters{
-		soloStarted:  s.meter.Counter(`archdemon_games_started_total{kind="solo"}`),
-		soloFinished: s.meter.Counter(`archdemon_games_finished_total{kind="solo"}`),
-	}
 	s.meter.Gauge(`archdemon_games_finished_total{kind="table"}`, func() int { return int(s.relay.Games()) })
 	s.meter.Gauge("archdemon_tables", s.relay.Tables)
 	s.meter.Gauge("archdemon_open_polls", s.relay.Polls)

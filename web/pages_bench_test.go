@@ -43,3 +43,18 @@ func BenchmarkPage(b *testing.B) {
 		})
 	}
 }
+
+// discardWriter keeps a recorder's costs out of the figures.
+type discardWriter struct {
+	header http.Header
+	size   int
+}
+
+func (w *discardWriter) Header() http.Header { return w.header }
+
+func (w *discardWriter) WriteHeader(int) {}
+
+func (w *discardWriter) Write(p []byte) (int, error) {
+	w.size = len(p)
+	return len(p), nil
+}

@@ -36,10 +36,6 @@ func refuseField(name, value string) *problem {
 	return refuse(http.StatusBadRequest, "problem.field."+name, "typed", view.Excerpt(value))
 }
 
-func refuseGame(key string) *problem {
-	return &problem{status: http.StatusBadRequest, key: key, needsNewGame: true}
-}
-
 // describe explains an error in the visitor's language.
 func (req *request) describe(err error) view.Problem {
 	p := req.explain(err)

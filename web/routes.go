@@ -8,17 +8,6 @@ import (
 func (s *server) routes() {
 	r := s.Mux()
 
-	r.Get("/game", s.handle(showGame))
-	r.Post("/game/new", s.handle(startGame))
-	r.Post("/game/move", s.handle(makeMove))
-	r.Get("/game/timeout", s.handle(timeOutRound))
-	r.Get("/game/rules", s.handle(showRules))
-	r.Get("/game/replay/{code}", s.handle(showReplay))
-	r.Get("/game/check", s.handle(checkDeck))
-	r.Post("/api/v1/game/new", s.handle(startGameJSON))
-	r.Post("/api/v1/game/move", s.handle(makeMoveJSON))
-	r.Post("/api/v1/game/view", s.handle(viewGameJSON))
-
 	r.Get("/table", s.handle(showTableEntry))
 	r.Post("/table/new", s.handle(openTable))
 	r.Get("/table/demo", s.handle(showTableDemo))

@@ -7,7 +7,6 @@ import (
 	"net/http"
 	"sync"
 
-	"github.com/archdemon/archdemon/game"
 	"github.com/archdemon/archdemon/web/internal/compress"
 	"github.com/archdemon/archdemon/web/internal/httpx"
 	"github.com/archdemon/archdemon/web/internal/i18n"
@@ -34,14 +33,12 @@ type server struct {
 	origin  string // of the base URL, or ""
 	origins *http.CrossOriginProtection
 	log     *slog.Logger
-	dealer  game.Dealer
 	library
 
 	relay      *relay.Relay
 	interfaces func() ([]net.Addr, error)
 
 	meter *meter.Meter // nil while metrics are off
-	count counters
 
 	buffers sync.Pool
 	gzipper compress.Gzipper

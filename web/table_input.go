@@ -109,3 +109,17 @@ func parseTargetIntent(f fields, action table.Action, shown table.View) (table.I
 	name, nameErr := table.CleanName(f.raw("name"))
 	return table.Intent{Action: action, Target: target, Name: name}, cmp.Or(err, nameErr)
 }
+
+// turn names the moment that a request was meant for.
+type turn struct {
+	game  string // the start of the commitment, or "" for whichever game is open
+	round int
+}
+
+func parseTurn(f fields) (turn, error) {
+	round, err := strconv.Atoi(f.text("round"))
+	if err != nil {
+		return turn{}, refuseField("round", f.text("round"))
+	}
+	return turn{game: strings.ToLower(f.text("game")), round: round}, nil
+}

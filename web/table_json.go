@@ -167,3 +167,17 @@ func newTableGameJSON(b view.TableBoard, you table.Standing) tableGameJSON {
 	}
 	return out
 }
+
+type seatJSON struct {
+	ID        string `json:"id"`
+	Name      string `json:"name"`
+	Coins     *int   `json:"coins"`
+	LeftAfter *int   `json:"left_after"`
+}
+
+func nullUnless[T any](present bool, value T) *T {
+	if !present {
+		return nil
+	}
+	return &value
+}

@@ -6,7 +6,6 @@ import (
 	"net/url"
 	"strings"
 
-	"github.com/archdemon/archdemon/game"
 	"github.com/archdemon/archdemon/web/internal/i18n"
 )
 
@@ -61,28 +60,4 @@ type Problem struct {
 	Position     int            // of the fault in what was typed, from 1, or 0
 	Hints        []string       // spellings that work
 	Extra        map[string]any // for JSON
-}
-
-// Start is the form that starts a game.
-type Start struct {
-	Options game.Options
-	Problem string
-}
-
-// DeckCheck is the form that checks a seed, and its result.
-type DeckCheck struct {
-	TypedSeed, TypedCommitment string
-	Problem                    string
-
-	Seed, Commitment  string
-	Deck              []game.DeckCard // nil until there is a result
-	Compared, Matches bool
-}
-
-// Script is a Python program that repeats the check without trusting this server.
-func (c DeckCheck) Script() string {
-	return `from hashlib import sha256
-seed = bytes.fromhex("` + c.Seed + `")
-print(sha256(seed).hexdigest())
-print(sorted(range(16), key=lambda n: sha256(seed + bytes([n])).digest()))`
 }

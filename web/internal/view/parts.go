@@ -5,7 +5,6 @@ import (
 	"io"
 	"strings"
 	"sync"
-	"time"
 
 	"github.com/a-h/templ"
 
@@ -16,14 +15,10 @@ import (
 // Parts keeps the HTML of small pieces of the layout and the table. templ allocates
 // for every value that it writes, and these pieces are most of a round's values.
 type Parts struct {
-	Seats      Memo[SeatPart]
-	Stages     Memo[StagePart]
-	Cards      Memo[CardPart]
-	Remaining  Memo[RemainingPart]
-	Chances    Memo[ChancePart]
-	Buttons    Memo[ButtonsPart]
-	Countdowns Memo[CountdownPart] // only full ones
-	DeckCells  Memo[DeckCell]      // only those that are Common
+	Stages    Memo[StagePart]
+	Cards     Memo[CardPart]
+	Remaining Memo[RemainingPart]
+	DeckCells Memo[DeckCell] // only those that are Common
 
 	Heads, Brands, Navs, Stylesheets, Modules Memo[LayoutPart]
 }
@@ -33,37 +28,6 @@ type LayoutPart struct {
 	*Site
 	*i18n.Language
 	Name string // of a file or a page, as the source code spells it
-}
-
-// ButtonsPart is Stay and Leave.
-type ButtonsPart struct {
-	*i18n.Language
-	Coins, Pool      int
-	Coached, Focused bool
-}
-
-// CountdownPart is the time left to choose.
-type CountdownPart struct {
-	*i18n.Language
-	Timer    int // seconds
-	Left     time.Duration
-	Scripted bool
-}
-
-// IsFull reports whether the timer has only just started.
-func (c CountdownPart) IsFull() bool { return c.Left == time.Duration(c.Timer)*time.Second }
-
-// Seconds rounds up, so that waiting this long always passes the deadline.
-func (c CountdownPart) Seconds() int { return int((c.Left + time.Second - 1) / time.Second) }
-
-// Share is the part of the timer that is left, in percent.
-func (c CountdownPart) Share() int { return percent(c.Left.Seconds() / float64(c.Timer)) }
-
-// SeatPart is one seat.
-type SeatPart struct {
-	*i18n.Language
-	Who, Name, Mood, Coins string
-	Fresh                  bool // she has just left
 }
 
 // StagePart is the newest card, between the pool and the risk.
@@ -83,14 +47,6 @@ type CardPart struct {
 type RemainingPart struct {
 	*i18n.Language
 	Counts game.Remaining
-}
-
-// ChancePart is the coach's figure for one button.
-type ChancePart struct {
-	*i18n.Language
-	Choice string // "stay" or "leave"
-	Chance Chance
-	Best   bool
 }
 
 // Memo renders one component once for each argument. It never forgets, so an

@@ -1,10 +1,12 @@
 package view
 
 import (
+	"math"
 	"slices"
 	"strconv"
 	"strings"
 
+	"github.com/archdemon/archdemon/game"
 	"github.com/archdemon/archdemon/game/table"
 )
 
@@ -130,7 +132,7 @@ func (b TableBoard) naming(key string, seats []int) string {
 
 // CardNews says what the newest card did.
 func (b TableBoard) CardNews() string {
-	return (&Game{Page: b.Page}).cardNews(b.Cards[b.Round()-1], b.Remaining)
+	return b.cardNews(b.Cards[b.Round()-1], b.Remaining)
 }
 
 // Headline says who won.
@@ -166,4 +168,20 @@ func (b TableBoard) ReplayURL() string { return b.URL("/table/replay/" + b.Repla
 // CheckURL opens the deck check for this finished game.
 func (b TableBoard) CheckURL() string {
 	return b.URL("/game/check?seed=" + b.Seed + "&commitment=" + b.Commitment)
+}
+
+func percent(chance float64) int {
+	return int(math.Round(100 * chance))
+}
+func (g Page) cardNews(card game.Card, remaining game.Remaining) string {
+	switch {
+	case card == game.ThreeStar:
+		return g.T("news.three")
+	case card == game.FourStar:
+		return g.T("news.four")
+	case remaining.ArchdemonsDrawn() == 1:
+		return g.T("news.first_archdemon")
+	default:
+		return g.T("news.second_archdemon")
+	}
 }

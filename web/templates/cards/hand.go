@@ -25,7 +25,7 @@ type Hand struct {
 func (h *Hand) Newest() game.Card { return h.Cards[len(h.Cards)-1] }
 
 // Risk is the chance that the next card ends the game, in whole percent.
-func (h *Hand) Risk() int { return words.WholePercent(h.Remaining.EndChance()) }
+func Risk(remaining game.Remaining) int { return words.WholePercent(remaining.EndChance()) }
 
 // News says what the newest card did.
 func (h *Hand) News() string { return CardNews(h.Language, h.Newest(), h.Remaining) }

@@ -33,7 +33,7 @@ func Stage(h *Hand) templ.Component {
 		}
 		ctx = templ.InitializeContext(ctx)
 		ctx = templ.ClearChildren(ctx)
-		risk := strconv.Itoa(h.Risk())
+		risk := strconv.Itoa(Risk(h.Remaining))
 		templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 1, "<div class=\"stage\" data-card=\"")
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err

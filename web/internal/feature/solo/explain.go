@@ -1,0 +1,37 @@
+package solo
+
+import (
+	"errors"
+
+	"github.com/archdemon/archdemon/game"
+	"github.com/archdemon/archdemon/web/internal/httpx"
+	"github.com/archdemon/archdemon/web/internal/i18n"
+	"github.com/archdemon/archdemon/web/templates/layout"
+)
+
+var (
+	errNoGame     = errors.New("no game came with the request")
+	errReplayLink = errors.New("in a replay link")
+)
+
+func explain(_ *i18n.Language, err error) *httpx.Problem {
+	switch {
+	case errors.Is(err, errNoGame):
+		return offerNewGame(httpx.Invalid("problem.no_game"))
+	case errors.Is(err, game.ErrNewerVersion):
+		return offerNewGame(httpx.Invalid("problem.newer"))
+	case errors.Is(err, errReplayLink):
+		return offerNewGame(httpx.Invalid("problem.replay"))
+	case errors.Is(err, game.ErrDamaged):
+		return offerNewGame(httpx.Invalid("problem.damaged"))
+	case errors.Is(err, game.ErrBadSeed):
+		return httpx.Invalid("problem.seed")
+	default:
+		return nil
+	}
+}
+
+func offerNewGame(p *httpx.Problem) *httpx.Problem {
+	p.WayOut = &layout.WayOut{Title: i18n.M("problem.title.game"), Label: i18n.M("problem.new_game"), Action: "/game/new"}
+	return p
+}

@@ -1,0 +1,44 @@
+// Package solo serves the game against rivals, as pages and as JSON.
+package solo
+
+import (
+	"github.com/archdemon/archdemon/game"
+	"github.com/archdemon/archdemon/web/internal/httpx"
+	"github.com/archdemon/archdemon/web/internal/i18n"
+	"github.com/archdemon/archdemon/web/templates/layout"
+	ui "github.com/archdemon/archdemon/web/templates/solo"
+)
+
+type handler struct {
+	dealer                      game.Dealer
+	games                       httpx.State[game.Solo]
+	countStarted, countFinished func()
+}
+
+// New returns the solo game.
+func New() httpx.Feature {
+	h := new(handler)
+	h.games = httpx.State[game.Solo]{Name: "game", Unpack: h.dealer.Open, Missing: errNoGame, Damaged: game.ErrDamaged}
+	return h
+}
+
+func (h *handler) Mount(routes *httpx.Router) {
+	routes.Offer(layout.Entry{Feature: "solo", Path: "/game", Group: layout.Main, Title: i18n.M("nav.game")})
+	routes.ExplainWith(explain)
+	h.countStarted = routes.Meter().Counter(`archdemon_games_started_total{kind="solo"}`)
+	h.countFinished = routes.Meter().Counter(`archdemon_games_finished_total{kind="solo"}`)
+
+	routes.Get("/game", h.showGame)
+	routes.Post("/game/new", h.startGame)
+	routes.Post("/game/move", h.makeMove)
+	routes.Get("/game/timeout", h.timeOutRound)
+	routes.Get("/game/rules", showRules)
+	routes.Get("/game/replay/{code}", h.showReplay)
+	routes.Get("/game/check", checkDeck)
+
+	routes.Post("/api/v1/game/new", h.startGameJSON)
+	routes.Post("/api/v1/game/move", h.makeMoveJSON)
+	routes.Post("/api/v1/game/view", h.viewGameJSON)
+}
+
+func showRules(r *httpx.Request) error { return r.Show(ui.RulesPage(r.Page)) }

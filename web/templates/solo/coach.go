@@ -1,0 +1,84 @@
+package solo
+
+import (
+	"strconv"
+
+	"github.com/archdemon/archdemon/web/internal/words"
+	"github.com/archdemon/archdemon/web/templates/cards"
+)
+
+// tiny is far below any real difference between two chances, and above rounding error.
+const tiny = 1e-12
+
+// Chance is a chance to win, in whole percent.
+type Chance struct {
+	percent int
+	open    bool // neither impossible nor certain
+}
+
+func chanceOf(chance float64) Chance {
+	return Chance{percent: words.WholePercent(chance), open: chance > tiny && chance < 1-tiny}
+}
+
+// String never rounds a chance to impossible or certain.
+func (c Chance) String() string {
+	switch {
+	case c.open && c.percent == 0:
+		return "<1%"
+	case c.open && c.percent == 100:
+		return ">99%"
+	default:
+		return strconv.Itoa(c.percent) + "%"
+	}
+}
+
+// Coached reports whether there is a choice to make, and a coach to advise on it.
+func (g *Game) Coached() bool {
+	return g.Options.Coach && !g.Over
+}
+
+// CoachSays gives the better choice and its reason. It never names a rival's
+// coins, which may be hidden.
+func (g *Game) CoachSays() string {
+	stay, leave, risk := g.Advice.Stay, g.Advice.Leave, cards.Risk(g.Remaining)
+	takings := strconv.Itoa(g.Seats[0].Coins + g.Pool)
+	switch {
+	case max(stay, leave) < tiny:
+		return g.T("coach.hopeless")
+	case min(stay, leave) > 1-tiny:
+		return g.T("coach.free")
+	case leave > 1-tiny:
+		return g.T("coach.certain", "coins", takings)
+	case leave < tiny:
+		return g.T("coach.behind", "coins", takings)
+	case chanceOf(stay) == chanceOf(leave):
+		return g.T("coach.even")
+	case stay > leave && risk == 0:
+		return g.T("coach.safe")
+	case stay > leave:
+		return g.T("coach.dare", "coins", takings, "risk", risk)
+	default:
+		return g.whyLeave(risk)
+	}
+}
+
+func (g *Game) whyLeave(risk int) string {
+	switch taker := g.Advice.Taker; {
+	case taker != 0 && g.Pool > 0:
+		return g.T("coach.taker", "name", g.SeatName(taker))
+	case taker != 0:
+		return g.T("coach.first", "name", g.SeatName(taker))
+	case risk == 0:
+		return g.T("coach.pool")
+	case g.Options.Sharp || g.Pool == 0:
+		return g.T("coach.risk", "risk", risk)
+	default:
+		return g.T("coach.both")
+	}
+}
+
+// OffersCoach reports whether a coach would have helped the player in this finished game.
+func (g *Game) OffersCoach() bool {
+	choices, _ := g.Review.costs()
+	return choices > 0 && !g.Options.Coach && !g.Spectator
+}

@@ -1,0 +1,110 @@
+// Package solo shows a solo game, its review, the rules and the deck check.
+//
+// Like all of web/templates, it is not part of the Go API.
+package solo
+
+import (
+	"cmp"
+	"slices"
+	"strconv"
+	"time"
+
+	"github.com/archdemon/archdemon/game"
+	"github.com/archdemon/archdemon/web/internal/words"
+	"github.com/archdemon/archdemon/web/templates/cards"
+	"github.com/archdemon/archdemon/web/templates/layout"
+)
+
+// Game is a solo game on a page.
+type Game struct {
+	layout.Page
+	game.View
+	Advice    game.Advice // while Coached
+	Review    *Review     // on a page, once the game is over
+	Now       time.Time
+	Moved     bool // this request changed the game
+	Spectator bool // a replay, where seat 0 is someone else
+}
+
+// Hand is the game without its seats.
+func (g *Game) Hand() *cards.Hand {
+	return &cards.Hand{
+		Page: g.Page, Cards: g.Cards, Remaining: g.Remaining, Pool: g.Pool, Over: g.Over, Winners: g.Winners,
+		Commitment: g.Commitment, Seed: g.Seed, ReplayURL: g.ReplayURL(),
+	}
+}
+
+// Who is the id of a seat's portrait.
+func (g *Game) Who(seat int) string {
+	return cmp.Or(g.Seats[seat].Rival, "you")
+}
+
+func (g *Game) isYou(seat int) bool {
+	return seat == 0 && !g.Spectator
+}
+
+// SeatName is what a seat is called.
+func (g *Game) SeatName(seat int) string {
+	if seat == 0 && g.Spectator {
+		return g.T("seat.traveller")
+	}
+	return cards.CastName(g.Language, g.Who(seat))
+}
+
+// Mood is a seat's face: "in", "safe", "won" or "caught".
+func (g *Game) Mood(seat int) string {
+	return cards.Mood(slices.Contains(g.Winners, seat), g.Seats[seat].LeftAfter > 0, g.Over)
+}
+
+// SeatCoins is a seat's coins, if they may be seen.
+func (g *Game) SeatCoins(seat int) string {
+	if g.Seats[seat].Hidden {
+		return "?"
+	}
+	return strconv.Itoa(g.Seats[seat].Coins)
+}
+
+// Leaver is the rival who left just before the newest card, or 0 if none did.
+func (g *Game) Leaver() int {
+	for i, seat := range g.Seats {
+		if seat.LeftAfter > 0 && seat.LeftAfter == g.Round()-1 {
+			return i
+		}
+	}
+	return 0
+}
+
+// ID is the start of the commitment, which forms send to name this game.
+func (g *Game) ID() string {
+	return g.Commitment[:12]
+}
+
+// Timed reports whether a countdown is running.
+func (g *Game) Timed() bool {
+	return !g.Deadline.IsZero()
+}
+
+// TimeLeft is the time until the deadline, and never more than a full timer,
+// even if the replica that set it has a fast clock.
+func (g *Game) TimeLeft() time.Duration {
+	// A deadline is in whole milliseconds, so the time is too.
+	return min(max(g.Deadline.Sub(g.Now.Truncate(time.Millisecond)), 0), time.Duration(g.Options.Timer)*time.Second)
+}
+
+// SecondsLeft rounds up, so that waiting this long always passes the deadline.
+func (g *Game) SecondsLeft() int { return int((g.TimeLeft() + time.Second - 1) / time.Second) }
+
+// ShareLeft is the part of the timer that is left, in percent.
+func (g *Game) ShareLeft() int {
+	return words.WholePercent(g.TimeLeft().Seconds() / float64(g.Options.Timer))
+}
+
+// TimeoutURL stays for the player once this round is overdue.
+func (g *Game) TimeoutURL() string {
+	return g.URL("/game/timeout?round=" + strconv.Itoa(g.Round()) + "&game=" + g.ID())
+}
+
+// ReplayURL opens this finished game on any server.
+func (g *Game) ReplayURL() string {
+	return g.URL("/game/replay/" + g.Replay)
+}

@@ -1,0 +1,124 @@
+package solo
+
+import (
+	"slices"
+	"strconv"
+
+	"github.com/archdemon/archdemon/web/templates/cards"
+)
+
+// LeaveNews says that a seat left, and with how much if that may be seen.
+func (g *Game) LeaveNews(seat int) string {
+	coins := strconv.Itoa(g.Seats[seat].Coins)
+	switch {
+	case g.isYou(seat):
+		return g.T("news.you_leave", "coins", coins)
+	case g.Seats[seat].Hidden:
+		return g.T("news.leaves_hidden", "name", g.SeatName(seat))
+	default:
+		return g.T("news.leaves", "name", g.SeatName(seat), "coins", coins)
+	}
+}
+
+// Quote is what a rival says in her present mood.
+func (g *Game) Quote(seat int) string {
+	return cards.Quote(g.Language, g.Who(seat), g.Mood(seat))
+}
+
+// LeaveHint compares leaving now with the best that a rival has banked.
+func (g *Game) LeaveHint() string {
+	total, leader := g.Seats[0].Coins+g.Pool, 0
+	for i, seat := range g.Seats {
+		if seat.LeftAfter > 0 && !seat.Hidden && (leader == 0 || seat.Coins > g.Seats[leader].Coins) {
+			leader = i
+		}
+	}
+	if leader == 0 {
+		return g.T("hint.bank", "coins", total)
+	}
+	standing, best := "level", g.Seats[leader].Coins
+	if total > best {
+		standing = "ahead"
+	} else if total < best {
+		standing = "behind"
+	}
+	return g.T("hint."+standing, "coins", total, "name", g.SeatName(leader), "best", best)
+}
+
+// YouWon reports whether the visitor won, alone or not.
+func (g *Game) YouWon() bool {
+	return slices.ContainsFunc(g.Winners, g.isYou)
+}
+
+// Headline says who won.
+func (g *Game) Headline() string {
+	switch {
+	case len(g.Winners) == 0:
+		return g.T("result.nobody")
+	case len(g.Winners) > 1:
+		names := make([]string, len(g.Winners))
+		for i, seat := range g.Winners {
+			names[i] = g.SeatName(seat)
+			if i > 0 && g.isYou(seat) {
+				names[i] = g.T("seat.you_within")
+			}
+		}
+		others, last := cards.AllButLast(g.Language, names)
+		return g.T("result.shared", "names", others, "last", last)
+	case g.YouWon():
+		return g.T("result.you")
+	default:
+		return g.T("result.other", "name", g.SeatName(g.Winners[0]))
+	}
+}
+
+// Reason says why they won, and what became of the player.
+func (g *Game) Reason() string {
+	lastCard := g.Round()
+	if len(g.Winners) == 0 {
+		return g.T("why.nobody", "card", lastCard)
+	}
+	winner, you := g.Seats[g.Winners[0]], g.Seats[0]
+	coins, round := strconv.Itoa(winner.Coins), strconv.Itoa(winner.LeftAfter)
+	why := g.T("why.most", "card", round, "coins", coins)
+	if len(g.Winners) > 1 {
+		why = g.T("why.shared", "coins", coins)
+	} else if g.leavers() == 1 {
+		why = g.T("why.only", "card", round, "coins", coins)
+	}
+	switch {
+	case g.Spectator || g.YouWon():
+		return why
+	case you.LeftAfter == 0:
+		return g.T("why.you_caught", "why", why, "card", lastCard, "coins", you.Coins)
+	default:
+		return g.T("why.you_short", "why", why, "coins", you.Coins, "short", winner.Coins-you.Coins)
+	}
+}
+
+func (g *Game) leavers() (count int) {
+	for _, seat := range g.Seats {
+		if seat.LeftAfter > 0 {
+			count++
+		}
+	}
+	return count
+}
+
+// Speaker is the rival with the last word: one who won, or else one who was
+// caught, or else the first.
+func (g *Game) Speaker() int {
+	for _, mood := range []string{"won", "caught"} {
+		for seat := 1; seat < len(g.Seats); seat++ {
+			if g.Mood(seat) == mood {
+				return seat
+			}
+		}
+	}
+	return 1
+}
+
+// TallyNews says how many games the player has won.
+func (g *Game) TallyNews() string {
+	return g.T("result.tally", "won", g.Tally.Won, "played", g.Tally.Played)
+}

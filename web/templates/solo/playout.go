@@ -1,0 +1,51 @@
+package solo
+
+import (
+	"slices"
+	"strconv"
+	"strings"
+
+	"github.com/archdemon/archdemon/game"
+	"github.com/archdemon/archdemon/web/templates/cards"
+)
+
+// StepNews tells one step of a finished game.
+func (g *Game) StepNews(step game.Step) string {
+	if step.Leaver >= 0 {
+		return g.LeaveNews(step.Leaver)
+	}
+	return cards.CardNews(g.Language, g.Cards[step.Round-1], step.Remaining)
+}
+
+// StepNumbers gives playout.js the table after a step, so that it needs no rules
+// of its own: the round, the seat that left or -1, the pool, the risk, the three
+// counts of cards remaining, then each seat's coins.
+func StepNumbers(step game.Step) string {
+	numbers := slices.Concat(
+		[]int{step.Round, step.Leaver, step.Pool, cards.Risk(step.Remaining)},
+		step.Remaining[:], step.Coins)
+	words := make([]string, len(numbers))
+	for i, number := range numbers {
+		words[i] = strconv.Itoa(number)
+	}
+	return strings.Join(words, " ")
+}
+
+// PlaysOut reports whether the page should act out the end of the game before
+// it shows the result. A reload goes straight to the result.
+func (g *Game) PlaysOut() bool {
+	return g.Over && (g.Moved || g.Spectator)
+}
+
+// FirstUnseen is the first step in History that the visitor has yet to see.
+func (g *Game) FirstUnseen() int {
+	if g.Spectator {
+		return 0
+	}
+	// The player last chose on leaving, or else just before the card that caught them.
+	chose := g.Seats[0].LeftAfter
+	if chose == 0 {
+		chose = g.Round() - 1
+	}
+	return 1 + slices.IndexFunc(g.History, func(step game.Step) bool { return step.Round == chose })
+}
