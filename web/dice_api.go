@@ -73,3 +73,10 @@ func diceOddsJSON(req *request) error {
 	}
 	return req.sendJSON(http.StatusOK, "application/json", out)
 }
+
+func nullUnless[T any](present bool, value T) *T {
+	if !present {
+		return nil
+	}
+	return &value
+}

@@ -7,7 +7,6 @@ import (
 	"github.com/go-chi/chi/v5"
 
 	"github.com/archdemon/archdemon/game"
-	"github.com/archdemon/archdemon/game/table"
 	"github.com/archdemon/archdemon/tools/character"
 	"github.com/archdemon/archdemon/tools/deck"
 	"github.com/archdemon/archdemon/tools/dice"
@@ -16,7 +15,6 @@ import (
 	"github.com/archdemon/archdemon/tools/scenario"
 	"github.com/archdemon/archdemon/tools/story"
 	"github.com/archdemon/archdemon/web/internal/pool"
-	"github.com/archdemon/archdemon/web/internal/relay"
 	"github.com/archdemon/archdemon/web/internal/view"
 )
 
@@ -29,7 +27,7 @@ func (req *request) explain(err error) *problem {
 		return refuseField(option.Name, option.Value)
 	}
 	for _, explain := range []func(view.Page, error) *problem{
-		explainList, explainGenerator, explainDeck, explainStory, explainCharacter, explainTable, explainDice,
+		explainList, explainGenerator, explainDeck, explainStory, explainCharacter, explainDice,
 	} {
 		if p := explain(req.page, err); p != nil {
 			return p
@@ -58,14 +56,6 @@ func (req *request) explainBusy(err error) *problem {
 		return busy("problem.busy.wait", int(req.Pool.Wait.Seconds()))
 	case errors.Is(err, pool.ErrTransit):
 		return busy("problem.busy.transit", int(req.Pool.Uploads>>20))
-	case errors.Is(err, relay.ErrTooManyTables):
-		return busy("table.limit.tables", req.relay.Limits.Tables)
-	case errors.Is(err, relay.ErrTooManyPolls):
-		return busy("table.limit.polls", req.relay.Limits.Polls)
-	case errors.Is(err, relay.ErrTableCrowded):
-		return busy("table.limit.table_polls", req.relay.Limits.TablePolls)
-	case errors.Is(err, relay.ErrInboxFull):
-		return busy("table.limit.controls", req.relay.Limits.Controls)
 	default:
 		return nil
 	}
@@ -159,29 +149,4 @@ func explainCharacter(p view.Page, err error) *problem {
 	refusal := refuse(http.StatusBadRequest, "problem.verbatim", "cause", p.CharacterCause(bad, bad.ID))
 	refusal.extra = map[string]any{"cause": bad.Cause}
 	return refusal
-}
-
-func explainTable(_ view.Page, err error) *problem {
-	switch {
-	case errors.Is(err, table.ErrMistyped):
-		return refuse(http.StatusNotFound, "table.problem.mistyped", "length", table.CodeLength)
-	case errors.Is(err, table.ErrNameTooLong):
-		return refuse(http.StatusBadRequest, "table.problem.long_name", "letters", table.MaxNameBytes, "characters", table.MaxNameBytes/len("名"))
-	case errors.Is(err, table.ErrNewerVersion):
-		return refuse(http.StatusBadRequest, "table.problem.newer")
-	case errors.Is(err, table.ErrDamaged):
-		return refuse(http.StatusBadRequest, "table.problem.damaged")
-	case errors.Is(err, relay.ErrOtherTab):
-		return refuseTableStep("other_tab")
-	case errors.Is(err, relay.ErrOldState):
-		return refuseTableStep("old_state")
-	case errors.Is(err, relay.ErrCodeTaken):
-		return refuseTableStep("code_taken")
-	default:
-		return nil
-	}
-}
-
-func refuseTableStep(reason string) *problem {
-	return &problem{status: http.StatusConflict, key: "table.conflict." + reason, extra: map[string]any{"reason": reason}}
 }

@@ -2,6 +2,7 @@ package web
 
 import (
 	"github.com/archdemon/archdemon/web/internal/datadir"
+	"github.com/archdemon/archdemon/web/internal/feature/booth"
 	"github.com/archdemon/archdemon/web/internal/feature/home"
 	"github.com/archdemon/archdemon/web/internal/feature/solo"
 	"github.com/archdemon/archdemon/web/internal/httpx"
@@ -10,11 +11,11 @@ import (
 
 // features builds each feature with what it needs, in the menu's order.
 func features(config Config, folder *datadir.Folder) []httpx.Feature {
-	_, _ = config, folder
+	_ = folder
 	return []httpx.Feature{
 		home.New(),
 		solo.New(),
-		entry{"table", "booth", layout.Together},
+		booth.New(config.Stopping),
 		entry{"dice", "dice", layout.Kit},
 		entry{"names", "names", layout.Kit},
 		entry{"scenario", "scenario", layout.Kit},

@@ -61,32 +61,3 @@ func (f fields) oneOf(name string, menu []string, otherwise string) (string, err
 	}
 	return "", refuse(http.StatusBadRequest, "problem.choice", "field", name, "choices", strings.Join(menu, ", "), "typed", view.Excerpt(text))
 }
-
-// optionForm lays a form's fields over a game's options. It changes an option only
-// for a good value, so that a refused form keeps all the others.
-type optionForm struct {
-	fields
-	isValid func() bool
-	refuse  func(name, value string) error
-}
-
-func (f optionForm) setNumber(name string, option *int) error {
-	before := *option
-	var err error
-	if *option, err = f.number(name, before); err != nil || !f.isValid() {
-		*option = before
-		return f.refuse(name, f.text(name))
-	}
-	return nil
-}
-
-func (f optionForm) setEither(name, off, on string, option *bool) error {
-	switch text := f.text(name); text {
-	case off, on:
-		*option = text == on
-	case "":
-	default:
-		return f.refuse(name, text)
-	}
-	return nil
-}

@@ -8,17 +8,6 @@ import (
 func (s *server) routes() {
 	r := s.Mux()
 
-	r.Get("/table", s.handle(showTableEntry))
-	r.Post("/table/new", s.handle(openTable))
-	r.Get("/table/demo", s.handle(showTableDemo))
-	r.Get("/table/replay/{replay}", s.handle(showTableReplay))
-	r.Get("/table/{code}", s.handle(showTableScreen))
-	r.Post("/table/{code}/invite", s.handle(changeTableInvite))
-	r.Post("/table/{code}/step", s.handle(stepTable))
-	r.Post("/table/{code}/control", s.handle(controlTable))
-	r.Get("/table/{code}/join", s.handle(showTablePhone))
-	r.Post("/table/{code}/poll", s.handle(pollTable))
-
 	r.Get("/dice", s.handle(costly(0, showDice)))
 	r.Get("/api/v1/dice/roll", s.handle(costly(0, rollDiceJSON)))
 	r.Get("/api/v1/dice/odds", s.handle(costly(0, diceOddsJSON)))

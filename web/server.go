@@ -3,7 +3,6 @@ package web
 import (
 	"cmp"
 	"log/slog"
-	"net"
 	"net/http"
 	"sync"
 
@@ -11,7 +10,6 @@ import (
 	"github.com/archdemon/archdemon/web/internal/httpx"
 	"github.com/archdemon/archdemon/web/internal/i18n"
 	"github.com/archdemon/archdemon/web/internal/meter"
-	"github.com/archdemon/archdemon/web/internal/relay"
 	"github.com/archdemon/archdemon/web/internal/view"
 	"github.com/archdemon/archdemon/web/templates/layout"
 )
@@ -35,9 +33,6 @@ type server struct {
 	log     *slog.Logger
 	library
 
-	relay      *relay.Relay
-	interfaces func() ([]net.Addr, error)
-
 	meter *meter.Meter // nil while metrics are off
 
 	buffers sync.Pool
@@ -45,7 +40,7 @@ type server struct {
 }
 
 func newServer(config Config) (s *server, err error) {
-	s = &server{origins: http.NewCrossOriginProtection(), log: cmp.Or(config.Logger, slog.Default()), relay: relay.New(config.Stopping), interfaces: net.InterfaceAddrs}
+	s = &server{origins: http.NewCrossOriginProtection(), log: cmp.Or(config.Logger, slog.Default())}
 	if s.Server, err = newRouter(config, &s.library); err != nil {
 		return nil, err
 	}
@@ -55,7 +50,6 @@ func newServer(config Config) (s *server, err error) {
 	}
 	s.site.Base, s.site.AssetVersion, s.site.Tiles, s.site.Languages = s.Site.Base, s.Site.AssetVersion, s.Site.Tiles, s.Site.Languages
 	s.meter = s.Meter()
-	s.startMetrics()
 	s.routes()
 	return s, nil
 }

@@ -8,16 +8,12 @@ import (
 
 	"github.com/a-h/templ"
 
-	"github.com/archdemon/archdemon/game"
 	"github.com/archdemon/archdemon/web/internal/i18n"
 )
 
 // Parts keeps the HTML of small pieces of the layout and the table. templ allocates
 // for every value that it writes, and these pieces are most of a round's values.
 type Parts struct {
-	Stages    Memo[StagePart]
-	Cards     Memo[CardPart]
-	Remaining Memo[RemainingPart]
 	DeckCells Memo[DeckCell] // only those that are Common
 
 	Heads, Brands, Navs, Stylesheets, Modules Memo[LayoutPart]
@@ -28,25 +24,6 @@ type LayoutPart struct {
 	*Site
 	*i18n.Language
 	Name string // of a file or a page, as the source code spells it
-}
-
-// StagePart is the newest card, between the pool and the risk.
-type StagePart struct {
-	*i18n.Language
-	Card       game.Card
-	Pool, Risk int
-}
-
-// CardPart is one card in the row.
-type CardPart struct {
-	*i18n.Language
-	Card game.Card
-}
-
-// RemainingPart is the count of cards left.
-type RemainingPart struct {
-	*i18n.Language
-	Counts game.Remaining
 }
 
 // Memo renders one component once for each argument. It never forgets, so an

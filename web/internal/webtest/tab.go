@@ -49,6 +49,12 @@ type Tab struct {
 // NewTab starts a browser the size of a phone. A script's error fails the test.
 func NewTab(t *testing.T, s *Site) *Tab {
 	t.Helper()
+	return NewTabAt(t, s.URL+s.Router.Site.Base)
+}
+
+// NewTabAt is NewTab for any server on 127.0.0.1.
+func NewTabAt(t *testing.T, base string) *Tab {
+	t.Helper()
 	options := append(chromedp.DefaultExecAllocatorOptions[:],
 		chromedp.ExecPath(findChromium(t)),
 		chromedp.DisableGPU,
@@ -63,7 +69,7 @@ func NewTab(t *testing.T, s *Site) *Tab {
 	ctx, stopBrowser := chromedp.NewExecAllocator(ctx, options...)
 	t.Cleanup(stopBrowser)
 	ctx, closeTab := chromedp.NewContext(ctx)
-	b := &Tab{T: t, Ctx: ctx, URL: strings.Replace(s.URL, "127.0.0.1", "booth.test", 1) + s.Router.Site.Base}
+	b := &Tab{T: t, Ctx: ctx, URL: strings.Replace(base, "127.0.0.1", "booth.test", 1)}
 
 	var watching sync.WaitGroup
 	t.Cleanup(watching.Wait)

@@ -1,0 +1,40 @@
+// Package booth serves tables: one big screen that holds the state, and phones that poll for it.
+package booth
+
+import (
+	"net"
+
+	"github.com/archdemon/archdemon/web/internal/feature/booth/relay"
+	"github.com/archdemon/archdemon/web/internal/httpx"
+	"github.com/archdemon/archdemon/web/internal/i18n"
+	"github.com/archdemon/archdemon/web/templates/layout"
+)
+
+type handler struct {
+	relay      *relay.Relay
+	interfaces func() ([]net.Addr, error)
+}
+
+// New returns the booth. Its long polls end once stopping is closed.
+func New(stopping <-chan struct{}) httpx.Feature {
+	return &handler{relay: relay.New(stopping), interfaces: net.InterfaceAddrs}
+}
+
+func (h *handler) Mount(routes *httpx.Router) {
+	routes.Offer(layout.Entry{Feature: "booth", Path: "/table", Group: layout.Together, Title: i18n.M("nav.table"), About: i18n.M("home.about.table")})
+	routes.ExplainWith(h.explain)
+	routes.Meter().Gauge(`archdemon_games_finished_total{kind="table"}`, func() int { return int(h.relay.Games()) })
+	routes.Meter().Gauge("archdemon_tables", h.relay.Tables)
+	routes.Meter().Gauge("archdemon_open_polls", h.relay.Polls)
+
+	routes.Get("/table", showEntry)
+	routes.Post("/table/new", h.openTable)
+	routes.Get("/table/demo", showDemo)
+	routes.Get("/table/replay/{replay}", showReplay)
+	routes.Get("/table/{code}", h.showScreen)
+	routes.Post("/table/{code}/invite", h.changeInvite)
+	routes.Post("/table/{code}/step", h.stepTable)
+	routes.Post("/table/{code}/control", h.controlTable)
+	routes.Get("/table/{code}/join", h.showPhone)
+	routes.Post("/table/{code}/poll", h.pollTable)
+}

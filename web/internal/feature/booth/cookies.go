@@ -1,0 +1,52 @@
+package booth
+
+import (
+	"net/http"
+
+	"github.com/archdemon/archdemon/game/table"
+	"github.com/archdemon/archdemon/web/internal/httpx"
+)
+
+// lastTableCookie holds a plain code, so that a host who closed the tab finds the way back.
+const lastTableCookie = "last_table"
+
+var errNotHost = httpx.Refuse(http.StatusForbidden, "table.problem.not_host")
+
+func readCode(r *httpx.Request) (string, error) {
+	return table.ParseCode(r.Param("code"))
+}
+
+func tablePath(code string) string { return "/table/" + code }
+
+func tables() httpx.State[table.Table] {
+	return httpx.State[table.Table]{Name: "table", Missing: errNotHost, Damaged: table.ErrDamaged, Unpack: func(packed []byte) (state table.Table, err error) {
+		err = state.UnmarshalBinary(packed)
+		return state, err
+	}}
+}
+
+// loadTable opens the big screen's cookie, which is the only proof of being the host.
+func loadTable(r *httpx.Request) (state table.Table, err error) {
+	code, err := readCode(r)
+	if err != nil {
+		return state, err
+	}
+	if state, err = tables().Load(r); err == nil && state.ID().Code() != code {
+		err = errNotHost
+	}
+	return state, err
+}
+
+func readHostForm(r *httpx.Request) (httpx.Fields, table.Table, error) {
+	form, err := r.Form()
+	if err != nil {
+		return nil, table.Table{}, err
+	}
+	state, err := loadTable(r)
+	return form, state, err
+}
+
+func storeTable(r *httpx.Request, state table.Table) error {
+	_, err := tables().Save(r, tablePath(state.ID().Code()), state)
+	return err
+}

@@ -1,0 +1,25 @@
+package booth
+
+import (
+	"net/url"
+	"testing"
+
+	"github.com/archdemon/archdemon/game/table"
+	"github.com/archdemon/archdemon/web/internal/httpx"
+)
+
+func FuzzBoothFields(f *testing.F) {
+	f.Add("action=rename&player=Ann&name=%00B&seen=3&intent=leave&round=2&game=AB&seats=8&keys=1")
+	state, _ := table.New(table.ID{}, table.DefaultOptions())
+	f.Fuzz(func(t *testing.T, form string) {
+		values, _ := url.ParseQuery(form)
+		phone, err := parsePoll(httpx.Fields(values))
+		if err == nil && (phone.Intent.Action > table.Leave || len(phone.Intent.Name) > table.MaxNameBytes) {
+			t.Fatalf("a phone may ask for %+v", phone.Intent)
+		}
+		intent, err := parseControl(httpx.Fields(values), &state)
+		if err == nil && (intent.Player > table.MaxSeats || intent.Action == table.Configure && intent.Options.Validate() != nil) {
+			t.Fatalf("a host may ask for %+v", intent)
+		}
+	})
+}

@@ -1,0 +1,110 @@
+package booth
+
+import (
+	"github.com/archdemon/archdemon/game/table"
+	"github.com/archdemon/archdemon/web/internal/feature/booth/relay"
+	"github.com/archdemon/archdemon/web/internal/httpx"
+	"github.com/archdemon/archdemon/web/internal/play"
+	ui "github.com/archdemon/archdemon/web/templates/booth"
+)
+
+// viewJSON is what a phone and the screen both get. In all of these,
+// fields may be added, and never changed.
+type viewJSON struct {
+	Step       uint64         `json:"step"`
+	Seat       *int           `json:"seat"`
+	QueuePlace *int           `json:"queue_place"`
+	Choice     *string        `json:"choice"`
+	Phase      string         `json:"phase"`
+	MsLeft     *int64         `json:"ms_left"`
+	Paused     bool           `json:"paused"`
+	Locked     bool           `json:"locked"`
+	Game       *play.GameJSON `json:"game"`
+}
+
+type phoneJSON struct {
+	viewJSON
+	Name    *string `json:"name"`
+	Next    bool    `json:"next"`
+	Pending bool    `json:"pending"`
+	Notice  *string `json:"notice"`
+	Message *string `json:"message"`
+}
+
+type screenJSON struct {
+	viewJSON
+	Code   string      `json:"code"`
+	Chosen []int       `json:"chosen"`
+	Queue  []string    `json:"queue"`
+	Top    []scoreJSON `json:"top"`
+}
+
+type scoreJSON struct {
+	Name  string `json:"name"`
+	Coins int    `json:"coins"`
+}
+
+func newViewJSON(t *ui.Table, you table.Standing) viewJSON {
+	return viewJSON{
+		Step:   t.Step,
+		Phase:  t.PhaseName(),
+		MsLeft: httpx.NullUnless(t.Timed(), t.TimeLeft().Milliseconds()),
+		Paused: t.Paused,
+		Locked: t.Locked,
+		Game:   newGameJSON(t, you),
+	}
+}
+
+func sendPhoneJSON(r *httpx.Request, p *ui.Phone) error {
+	out := phoneJSON{
+		viewJSON: newViewJSON(&p.Table, p.You),
+		Name:     httpx.NullUnless(p.You.Name != "", p.You.Name),
+		Next:     p.You.Next,
+		Pending:  p.Pending,
+		Notice:   httpx.NullUnless(p.Notice != "", p.Notice),
+		Message:  httpx.NullUnless(p.Notice != "", p.Message()),
+	}
+	out.Seat, out.QueuePlace = httpx.NullUnless(p.You.Seat >= 0, p.You.Seat), httpx.NullUnless(p.You.Place > 0, p.You.Place)
+	out.Choice = httpx.NullUnless(p.You.Chosen, p.ChoiceName())
+	return r.SendJSON(out)
+}
+
+func sendScreenJSON(r *httpx.Request, snapshot *relay.Snapshot) error {
+	t := viewTable(r, snapshot)
+	out := screenJSON{viewJSON: newViewJSON(t, table.Standing{Seat: -1}), Code: t.Code, Chosen: []int{}, Queue: []string{}, Top: []scoreJSON{}}
+	if t.Game != nil {
+		for i, seat := range t.Game.Seats {
+			if seat.Chosen {
+				out.Chosen = append(out.Chosen, i)
+			}
+		}
+	}
+	for _, person := range t.Queue {
+		out.Queue = append(out.Queue, person.Name)
+	}
+	for _, score := range t.Top {
+		out.Top = append(out.Top, scoreJSON{Name: score.Name, Coins: score.Coins})
+	}
+	return r.SendJSON(out)
+}
+
+func viewTable(r *httpx.Request, snapshot *relay.Snapshot) *ui.Table {
+	return &ui.Table{Page: r.Page, View: &snapshot.View, Now: r.Now()}
+}
+
+func newGameJSON(t *ui.Table, you table.Standing) *play.GameJSON {
+	if t.Game == nil {
+		return nil
+	}
+	board := t.Board()
+	out := play.NewGameJSON(board.Hand())
+	for i, seat := range board.Seats {
+		if i == you.Seat {
+			seat.Coins, seat.Hidden = you.Coins, false
+		}
+		shown := play.NewSeatJSON(seat.Face, board.SeatName(i), seat.Coins, seat.Hidden, seat.LeftAfter)
+		shown.Rival = new(seat.Name == "")
+		out.Seats = append(out.Seats, shown)
+	}
+	return &out
+}
