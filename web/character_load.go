@@ -51,3 +51,9 @@ func readRuleFiles(files fs.FS, words view.Page) (ruleFiles []character.File, fi
 	}
 	return append(ruleFiles, own...), findings
 }
+
+func (c *characters) openSheet(pasted string) (code, name, path string, err error) {
+	sheet := view.CharacterPage{Rules: c.rules}
+	err = sheet.Open(pasted)
+	return sheet.Code, sheet.Character.Name, sheet.Address(), err
+}

@@ -9,7 +9,6 @@ import (
 	"github.com/archdemon/archdemon/game"
 	"github.com/archdemon/archdemon/tools/character"
 	"github.com/archdemon/archdemon/tools/deck"
-	"github.com/archdemon/archdemon/tools/dice"
 	"github.com/archdemon/archdemon/tools/list"
 	"github.com/archdemon/archdemon/tools/names"
 	"github.com/archdemon/archdemon/tools/scenario"
@@ -27,7 +26,7 @@ func (req *request) explain(err error) *problem {
 		return refuseField(option.Name, option.Value)
 	}
 	for _, explain := range []func(view.Page, error) *problem{
-		explainList, explainGenerator, explainDeck, explainStory, explainCharacter, explainDice,
+		explainList, explainGenerator, explainDeck, explainStory, explainCharacter,
 	} {
 		if p := explain(req.page, err); p != nil {
 			return p
@@ -59,16 +58,6 @@ func (req *request) explainBusy(err error) *problem {
 	default:
 		return nil
 	}
-}
-
-func explainDice(page view.Page, err error) *problem {
-	bad, ok := errors.AsType[*dice.Error](err)
-	if !ok {
-		return nil
-	}
-	p := refuse(http.StatusBadRequest, "problem.at", "position", bad.Position, "cause", page.DiceCause(bad))
-	p.position, p.hints = bad.Position, bad.Hints
-	return p
 }
 
 func explainList(p view.Page, err error) *problem {

@@ -3,6 +3,7 @@ package web
 import (
 	"github.com/archdemon/archdemon/web/internal/datadir"
 	"github.com/archdemon/archdemon/web/internal/feature/booth"
+	"github.com/archdemon/archdemon/web/internal/feature/dice"
 	"github.com/archdemon/archdemon/web/internal/feature/home"
 	"github.com/archdemon/archdemon/web/internal/feature/solo"
 	"github.com/archdemon/archdemon/web/internal/httpx"
@@ -10,13 +11,13 @@ import (
 )
 
 // features builds each feature with what it needs, in the menu's order.
-func features(config Config, folder *datadir.Folder) []httpx.Feature {
+func features(config Config, folder *datadir.Folder, old *library) []httpx.Feature {
 	_ = folder
 	return []httpx.Feature{
 		home.New(),
 		solo.New(),
 		booth.New(config.Stopping),
-		entry{"dice", "dice", layout.Kit},
+		dice.New(old.characters.openSheet),
 		entry{"names", "names", layout.Kit},
 		entry{"scenario", "scenario", layout.Kit},
 		entry{"deck", "deck", layout.Kit},

@@ -8,10 +8,6 @@ import (
 func (s *server) routes() {
 	r := s.Mux()
 
-	r.Get("/dice", s.handle(costly(0, showDice)))
-	r.Get("/api/v1/dice/roll", s.handle(costly(0, rollDiceJSON)))
-	r.Get("/api/v1/dice/odds", s.handle(costly(0, diceOddsJSON)))
-
 	r.Get("/names", s.handle(showNames))
 	r.Post("/names", s.handle(costly(maxPasteBody, drawPastedNames)))
 	r.Get("/scenario", s.handle(showScenario))

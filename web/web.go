@@ -102,7 +102,7 @@ func buildFeatures(config Config, languages i18n.Languages, old *library) (built
 	if err != nil {
 		return nil, nil, err
 	}
-	built = features(config, folder)
+	built = features(config, folder, old)
 	*old = loadLibrary(folder)
 	notes, err = folder.Findings()
 	return built, notes, err

@@ -3,6 +3,7 @@ package view
 import (
 	"fmt"
 	"hash/crc32"
+	"net/url"
 	"slices"
 	"strconv"
 
@@ -76,3 +77,6 @@ func Signed(n int) string {
 	}
 	return "+" + strconv.Itoa(n)
 }
+
+// RollPath rolls an expression afresh.
+func RollPath(text string) string { return "/dice?" + url.Values{"expr": {text}}.Encode() }

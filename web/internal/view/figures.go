@@ -22,15 +22,6 @@ func Figure(value float64, decimals int) string {
 	return strconv.FormatFloat(rounded, 'f', -1, 64)
 }
 
-// Total writes a roll's total, and marks one that had to be rounded.
-func Total(value float64) string {
-	text := Figure(value, 4)
-	if shown, _ := strconv.ParseFloat(text, 64); shown != value {
-		return "≈" + text
-	}
-	return text
-}
-
 // Percent never rounds a chance to impossible or certain.
 func Percent(chance float64) string {
 	switch {
@@ -41,15 +32,4 @@ func Percent(chance float64) string {
 	default:
 		return Figure(100*chance, 2) + "%"
 	}
-}
-
-// niceStep is the least of 1, 2 or 5 times a power of ten that is at least this large.
-func niceStep(least float64) float64 {
-	power := math.Pow10(int(math.Floor(math.Log10(least))))
-	for _, factor := range []float64{1, 2, 5} {
-		if factor*power >= least {
-			return factor * power
-		}
-	}
-	return 10 * power
 }

@@ -1,45 +1,45 @@
-package web
+package dice_test
 
 import (
-	"encoding/json"
 	"fmt"
 	"net/http"
-	"reflect"
 	"strings"
 	"testing"
+
+	. "github.com/archdemon/archdemon/web/internal/webtest"
 )
 
 // People keep links to rolls, so a seed must give these in every release.
 func TestGoldenRollsInJSON(t *testing.T) {
-	v := newSite(t, Config{}).visit(t)
-	wantFields(t, v.get("/api/v1/dice/roll"+diceQuery("expr", "2x 2d20kh1+1dF/2 to hit", "seed", "龙 seed")).json(), `{"reading": "2 rolls of 2 dice with 20 sides (keeping the highest 1) plus (1 Fudge die divided by 2), labelled “to hit”", "seed": "龙 seed",
+	v := NewSite(t, Config{}).Visit(t)
+	WantFields(t, v.Get("/api/v1/dice/roll"+diceQuery("expr", "2x 2d20kh1+1dF/2 to hit", "seed", "龙 seed")).JSON(), `{"reading": "2 rolls of 2 dice with 20 sides (keeping the highest 1) plus (1 Fudge die divided by 2), labelled “to hit”", "seed": "龙 seed",
 		"rolls": [
 			{"total": 11.5, "dice": [{"sides": 20, "value": 12, "kept": true}, {"sides": 20, "value": 4, "kept": false}, {"sides": 0, "value": -1, "kept": true}]},
 			{"total": 11, "dice": [{"sides": 20, "value": 8, "kept": false}, {"sides": 20, "value": 11, "kept": true}, {"sides": 0, "value": 0, "kept": true}]}]}`)
 }
 
 func TestAnOmittedSeedIsChosenAndRepeatsTheRoll(t *testing.T) {
-	v := newSite(t, Config{}).visit(t)
-	first, second := v.get("/api/v1/dice/roll?expr=9d100"), v.get("/api/v1/dice/roll?expr=9d100&seed=")
-	equal(t, "two rolls are alike", first.body == second.body, false)
-	equal(t, "with its seed", v.get(fmt.Sprint("/api/v1/dice/roll?expr=9d100&seed=", first.json()["seed"])).body, first.body)
-	wantFields(t, v.get("/api/v1/dice/roll?expr=0d6").json(), `{"rolls": [{"total": 0, "dice": []}]}`)
+	v := NewSite(t, Config{}).Visit(t)
+	first, second := v.Get("/api/v1/dice/roll?expr=9d100"), v.Get("/api/v1/dice/roll?expr=9d100&seed=")
+	Equal(t, "two rolls are alike", first.Body == second.Body, false)
+	Equal(t, "with its seed", v.Get(fmt.Sprint("/api/v1/dice/roll?expr=9d100&seed=", first.JSON()["seed"])).Body, first.Body)
+	WantFields(t, v.Get("/api/v1/dice/roll?expr=0d6").JSON(), `{"rolls": [{"total": 0, "dice": []}]}`)
 }
 
 func TestOddsInJSON(t *testing.T) {
-	v := newSite(t, Config{}).visit(t)
+	v := NewSite(t, Config{}).Visit(t)
 	for query, want := range map[string]string{
 		"3x+1d2/2":  `{"exact": true, "min": 0.5, "max": 1, "mean": 0.75, "deviation": 0.25, "samples": null, "outcomes": [{"value": 0.5, "p": 0.5}, {"value": 1, "p": 0.5}]}`,
 		"-1d6!":     `{"exact": true, "min": null, "max": -1}`,
 		"2d1000000": `{"exact": false, "min": 2, "max": 2000000, "samples": 100000}`,
 		"d%":        `{"min": 1, "max": 100}`,
 	} {
-		wantFields(t, v.get("/api/v1/dice/odds?expr="+query).wantStatus(http.StatusOK).json(), want)
+		WantFields(t, v.Get("/api/v1/dice/odds?expr="+query).WantStatus(http.StatusOK).JSON(), want)
 	}
 }
 
 func TestReadingsInBothLanguages(t *testing.T) {
-	v := newSite(t, Config{}).visit(t)
+	v := NewSite(t, Config{}).Visit(t)
 	for text, want := range map[string]string{
 		"/r 2d6[slashing] + 1d4[fire] # sword": "2 dice with 6 sides “slashing” plus 1 die with 4 sides “fire”, labelled “sword”",
 		"1d4+3*10-(2-1)/-1.50":                 "1 die with 4 sides plus (3 times 10) minus ((2 minus 1) divided by negative 1.5)",
@@ -53,13 +53,13 @@ func TestReadingsInBothLanguages(t *testing.T) {
 		"d6rr1r": "1 die with 6 sides (rerolling 1 or the lowest face)",
 	} {
 		path := "/api/v1/dice/roll" + diceQuery("expr", text)
-		equal(t, text, fmt.Sprint(v.get(path).json()["reading"]), want)
-		equal(t, text+" is the same in Chinese", v.get(path, "Accept-Language", "zh").json()["reading"] == want, false)
+		Equal(t, text, fmt.Sprint(v.Get(path).JSON()["reading"]), want)
+		Equal(t, text+" is the same in Chinese", v.Get(path, "Accept-Language", "zh").JSON()["reading"] == want, false)
 	}
 }
 
 func TestBothDiceRoutesRefuseAlike(t *testing.T) {
-	v := newSite(t, Config{}).visit(t)
+	v := NewSite(t, Config{}).Visit(t)
 	for text, says := range map[string]string{
 		"":                        "Character 1: There is nothing to roll",
 		"2d6fire":                 "Character 4: “fire” is not dice notation here. Try: 2d6[fire]",
@@ -88,25 +88,11 @@ func TestBothDiceRoutesRefuseAlike(t *testing.T) {
 		"9999d9999!>1dl1":         "100000 throws",
 		"9999999999999999":        "±1000000000000000",
 	} {
-		roll := v.get("/api/v1/dice/roll" + diceQuery("expr", text)).wantStatus(http.StatusBadRequest)
-		equal(t, "type", roll.header.Get("Content-Type"), "application/problem+json")
-		contains(t, text, fmt.Sprint(roll.json()["detail"]), says)
-		equal(t, text+": odds", v.get("/api/v1/dice/odds"+diceQuery("expr", text)).body, roll.body)
-		v.get("/api/v1/dice/roll"+diceQuery("expr", text), "Accept-Language", "zh").wantStatus(http.StatusBadRequest)
+		roll := v.Get("/api/v1/dice/roll" + diceQuery("expr", text)).WantStatus(http.StatusBadRequest)
+		Equal(t, "type", roll.Header.Get("Content-Type"), "application/problem+json")
+		Contains(t, text, fmt.Sprint(roll.JSON()["detail"]), says)
+		Equal(t, text+": odds", v.Get("/api/v1/dice/odds"+diceQuery("expr", text)).Body, roll.Body)
+		v.Get("/api/v1/dice/roll"+diceQuery("expr", text), "Accept-Language", "zh").WantStatus(http.StatusBadRequest)
 	}
-	wantFields(t, v.get("/api/v1/dice/roll?expr=2d6+3").json(), `{"position": 5, "hints": ["2d6 +3"]}`)
-}
-
-// wantFields checks the fields that want lists.
-func wantFields(t *testing.T, got map[string]any, want string) {
-	t.Helper()
-	var fields map[string]any
-	if err := json.Unmarshal([]byte(want), &fields); err != nil {
-		t.Fatal(err)
-	}
-	for name, value := range fields {
-		if field, present := got[name]; !present || !reflect.DeepEqual(field, value) {
-			t.Errorf("%s: got %#v (present: %v), want %#v", name, field, present, value)
-		}
-	}
+	WantFields(t, v.Get("/api/v1/dice/roll?expr=2d6+3").JSON(), `{"position": 5, "hints": ["2d6 +3"]}`)
 }

@@ -1,4 +1,4 @@
-package web
+package dice
 
 import (
 	"regexp"
@@ -6,13 +6,13 @@ import (
 	"strconv"
 	"strings"
 
-	"github.com/archdemon/archdemon/web/internal/view"
+	ui "github.com/archdemon/archdemon/web/templates/dice"
 )
 
 // addDie is what a die's button does to the box without a script. dice.js does the
 // same. The box may hold half an expression, so this cannot use the parser.
 func addDie(text, sides string) string {
-	if !slices.Contains(view.ButtonDice(), sides) {
+	if !slices.Contains(ui.ButtonDice(), sides) {
 		return "" // the Clear button
 	}
 	// The die goes before a label or comment at the end.

@@ -1,8 +1,10 @@
-package web
+package dice
 
 import (
 	"math"
-	"net/http"
+
+	"github.com/archdemon/archdemon/web/internal/httpx"
+	ui "github.com/archdemon/archdemon/web/templates/dice"
 )
 
 type rollsJSON struct {
@@ -37,13 +39,13 @@ type outcomeJSON struct {
 	P     float64 `json:"p"`
 }
 
-func rollDiceJSON(req *request) error {
-	query := req.query
-	rolled, err := req.rollDice(query.raw("expr"), query.raw("seed"))
+func rollDiceJSON(r *httpx.Request) error {
+	query := r.Query
+	rolled, err := rollDice(r, query.Raw("expr"), query.Raw("seed"))
 	if err != nil {
 		return err
 	}
-	out := rollsJSON{Reading: req.page.Reading(rolled.Expr), Seed: rolled.Seed}
+	out := rollsJSON{Reading: ui.Reading(r.Page.Language, rolled.Expr), Seed: rolled.Seed}
 	for _, roll := range rolled.Rolls {
 		dice := make([]dieJSON, len(roll.Dice))
 		for i, die := range roll.Dice {
@@ -51,32 +53,25 @@ func rollDiceJSON(req *request) error {
 		}
 		out.Rolls = append(out.Rolls, rollJSON{Total: roll.Total, Dice: dice})
 	}
-	return req.sendJSON(http.StatusOK, "application/json", out)
+	return r.SendJSON(out)
 }
 
-func diceOddsJSON(req *request) error {
-	odds, err := oddsOf(req.query.raw("expr"))
+func diceOddsJSON(r *httpx.Request) error {
+	odds, err := oddsOf(r.Query.Raw("expr"))
 	if err != nil {
 		return err
 	}
 	out := oddsJSON{
 		Exact:     odds.Samples == 0,
-		Min:       nullUnless(!math.IsInf(odds.Min, 0), odds.Min),
-		Max:       nullUnless(!math.IsInf(odds.Max, 0), odds.Max),
+		Min:       httpx.NullUnless(!math.IsInf(odds.Min, 0), odds.Min),
+		Max:       httpx.NullUnless(!math.IsInf(odds.Max, 0), odds.Max),
 		Mean:      odds.Mean,
 		Deviation: odds.Deviation,
-		Samples:   nullUnless(odds.Samples > 0, odds.Samples),
+		Samples:   httpx.NullUnless(odds.Samples > 0, odds.Samples),
 		Outcomes:  make([]outcomeJSON, len(odds.Outcomes)),
 	}
 	for i, outcome := range odds.Outcomes {
 		out.Outcomes[i] = outcomeJSON(outcome)
 	}
-	return req.sendJSON(http.StatusOK, "application/json", out)
-}
-
-func nullUnless[T any](present bool, value T) *T {
-	if !present {
-		return nil
-	}
-	return &value
+	return r.SendJSON(out)
 }

@@ -1,10 +1,11 @@
-package view
+package dice
 
 import (
 	"math"
 	"slices"
 
 	"github.com/archdemon/archdemon/tools/dice"
+	"github.com/archdemon/archdemon/web/internal/words"
 )
 
 // Mode is one way to read the odds.
@@ -34,7 +35,7 @@ const (
 // Chart is the odds of up to three expressions, over the same columns. The picture
 // and the table both come from it.
 type Chart struct {
-	Series  []*DiceBox
+	Series  []*Box
 	Columns []Column
 	Grouped bool // a column holds several totals
 	Trimmed bool // the rarest totals are left out
@@ -57,11 +58,11 @@ func (c Column) Label(mode Mode) string {
 	case mode == AtLeast || c.Low == c.High:
 		return Total(c.Low)
 	default:
-		return Figure(c.Low, 4) + " … " + Figure(c.High, 4)
+		return words.Figure(c.Low, 4) + " … " + words.Figure(c.High, 4)
 	}
 }
 
-func newChart(series []*DiceBox, rolled []float64) *Chart {
+func newChart(series []*Box, rolled []float64) *Chart {
 	chart := &Chart{Series: series}
 	totals := chart.totalsToShow(rolled)
 	chart.width = 1

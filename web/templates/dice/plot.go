@@ -1,9 +1,11 @@
-package view
+package dice
 
 import (
 	"math"
 	"strconv"
 	"strings"
+
+	"github.com/archdemon/archdemon/web/internal/words"
 )
 
 // Plot is a chart in one mode, as SVG. Its paths fill a box of 1000 by 100, which
@@ -88,7 +90,7 @@ func (c *Chart) chanceAxis(mode Mode) (top float64, ticks []Tick) {
 	step := niceStep(highest / 5)
 	steps := int(math.Ceil(highest/step - 1e-9))
 	for i := range steps + 1 {
-		ticks = append(ticks, Tick{coordinate(100-100*float64(i)/float64(steps)) + "%", Figure(100*step*float64(i), 3) + "%"})
+		ticks = append(ticks, Tick{coordinate(100-100*float64(i)/float64(steps)) + "%", words.Figure(100*step*float64(i), 3) + "%"})
 	}
 	return step * float64(steps), ticks
 }
@@ -97,10 +99,10 @@ func (c *Chart) chanceAxis(mode Mode) (top float64, ticks []Tick) {
 func totalTicks(left, length float64, wholeOnly bool) (ticks []Tick) {
 	const room = 36 // characters
 	label := func(total float64) string {
-		if short := strconv.FormatFloat(total, 'g', -1, 64); math.Abs(total) >= 1e6 && len(short) < len(Figure(total, 4)) {
+		if short := strconv.FormatFloat(total, 'g', -1, 64); math.Abs(total) >= 1e6 && len(short) < len(words.Figure(total, 4)) {
 			return short
 		}
-		return Figure(total, 4)
+		return words.Figure(total, 4)
 	}
 	rough, longest := niceStep(length/5), 0
 	for _, end := range []float64{left, left + length} {
@@ -116,4 +118,15 @@ func totalTicks(left, length float64, wholeOnly bool) (ticks []Tick) {
 		}
 	}
 	return ticks
+}
+
+// niceStep is the least of 1, 2 or 5 times a power of ten that is at least this large.
+func niceStep(least float64) float64 {
+	power := math.Pow10(int(math.Floor(math.Log10(least))))
+	for _, factor := range []float64{1, 2, 5} {
+		if factor*power >= least {
+			return factor * power
+		}
+	}
+	return 10 * power
 }
