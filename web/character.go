@@ -88,12 +88,12 @@ func (req *request) sendCharacter(page *view.CharacterPage) (err error) {
 // operator has emptied them all, it is "", and the visitor is asked for one.
 func (req *request) nameFor(c character.Character, random *rand.Rand, language string) string {
 	rules := req.characters.rules
-	suited := []string{rules.Find(character.Race, c.Race).NameSet, rules.Find(character.Culture, c.Culture).NameSet, defaultSet}
+	suited := []string{rules.Find(character.Race, c.Race).NameSet, rules.Find(character.Culture, c.Culture).NameSet, req.sets.Usual}
 	if language == "zh" {
-		suited = slices.Insert(suited, 0, chineseSet)
+		suited = slices.Insert(suited, 0, req.sets.Chinese)
 	}
-	for _, name := range slices.Concat(suited, req.generators.setNames) {
-		if set := req.generators.sets[name]; set != nil {
+	for _, name := range slices.Concat(suited, req.sets.Names()) {
+		if set := req.sets.Items[name]; set != nil {
 			// Two long entries can make a full name that is over the limit.
 			letters := []rune(set.Pick(random))
 			return string(letters[:min(len(letters), character.MaxNameLength)])

@@ -102,9 +102,10 @@ func TestARolledNameSuitsTheCharacter(t *testing.T) {
 	} {
 		contains(t, query, v.get("/character?"+query).text("h1"), want+"-last")
 	}
-	shipped := newSite(t, Config{}).server
-	for _, choice := range slices.Concat(shipped.characters.rules.All(character.Race), shipped.characters.rules.All(character.Culture)) {
-		equal(t, choice.ID+" has its names", choice.NameSet == "" || shipped.generators.sets[choice.NameSet] != nil, true)
+	shipped := newSite(t, Config{})
+	sets := strings.Fields(shipped.visit(t).get("/names").attr("[name=set]", "value"))
+	for _, choice := range slices.Concat(shipped.server.characters.rules.All(character.Race), shipped.server.characters.rules.All(character.Culture)) {
+		equal(t, choice.ID+" has its names", choice.NameSet == "" || slices.Contains(sets, choice.NameSet), true)
 	}
 }
 

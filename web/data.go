@@ -5,14 +5,16 @@ import (
 	"io/fs"
 	"slices"
 
+	"github.com/archdemon/archdemon/tools/names"
 	"github.com/archdemon/archdemon/web/internal/datadir"
 	"github.com/archdemon/archdemon/web/internal/i18n"
+	"github.com/archdemon/archdemon/web/internal/paste"
 	"github.com/archdemon/archdemon/web/internal/view"
 )
 
 // library is the shipped data and the operator's own, read once at start-up.
 type library struct {
-	generators generators
+	sets       *paste.Menu[names.Set]
 	stories    stories
 	characters characters
 }
@@ -25,20 +27,18 @@ type finding struct {
 	isNote bool
 }
 
-func loadLibrary(folder *datadir.Folder) (l library) {
+func loadLibrary(folder *datadir.Folder, l *library) {
 	words := view.Page{Language: folder.Languages[0]}
-	var inLists, inStories, inRules []finding
-	l.generators, inLists = loadGenerators(folder, words)
+	var inStories, inRules []finding
 	l.stories, inStories = loadStories(folder, words)
 	l.characters, inRules = loadCharacters(folder, words)
-	for _, f := range slices.Concat(inLists, inStories, inRules) {
+	for _, f := range slices.Concat(inStories, inRules) {
 		if detail := i18n.M("problem.verbatim", "cause", f.detail); f.isNote {
 			folder.Note(f.file, f.line, detail)
 		} else {
 			folder.Fault(f.file, f.line, detail)
 		}
 	}
-	return l
 }
 
 // readAtMost reads no more than it takes to see that a file is too large.

@@ -9,9 +9,6 @@ import (
 	"github.com/archdemon/archdemon/game"
 	"github.com/archdemon/archdemon/tools/character"
 	"github.com/archdemon/archdemon/tools/deck"
-	"github.com/archdemon/archdemon/tools/list"
-	"github.com/archdemon/archdemon/tools/names"
-	"github.com/archdemon/archdemon/tools/scenario"
 	"github.com/archdemon/archdemon/tools/story"
 	"github.com/archdemon/archdemon/web/internal/pool"
 	"github.com/archdemon/archdemon/web/internal/view"
@@ -26,7 +23,7 @@ func (req *request) explain(err error) *problem {
 		return refuseField(option.Name, option.Value)
 	}
 	for _, explain := range []func(view.Page, error) *problem{
-		explainList, explainGenerator, explainDeck, explainStory, explainCharacter,
+		explainDeck, explainStory, explainCharacter,
 	} {
 		if p := explain(req.page, err); p != nil {
 			return p
@@ -58,35 +55,6 @@ func (req *request) explainBusy(err error) *problem {
 	default:
 		return nil
 	}
-}
-
-func explainList(p view.Page, err error) *problem {
-	bad, ok := errors.AsType[*list.Error](err)
-	if !ok {
-		return nil
-	}
-	status := http.StatusBadRequest
-	if bad.Cause == list.TooLarge || bad.Cause == list.TooMany {
-		status = http.StatusRequestEntityTooLarge
-	}
-	return refuse(status, "problem.verbatim", "cause", p.ListNote(list.Note(*bad)))
-}
-
-func explainGenerator(p view.Page, err error) *problem {
-	if long, ok := errors.AsType[*names.LengthError](err); ok {
-		return refuse(http.StatusBadRequest, "problem.verbatim", "cause", p.AtLine(long.Line, nameTooLong(p)))
-	}
-	if fault, ok := errors.AsType[*scenario.Error](err); ok {
-		return refuse(http.StatusBadRequest, "problem.verbatim", "cause", p.AtLine(fault.Line, p.ScenarioCause(fault)))
-	}
-	if errors.Is(err, scenario.ErrLock) {
-		return refuse(http.StatusBadRequest, "scenario.bad_lock")
-	}
-	return nil
-}
-
-func nameTooLong(p view.Page) string {
-	return p.T("names.too_long", "limit", names.MaxLength)
 }
 
 func explainDeck(_ view.Page, err error) *problem {

@@ -1,20 +1,9 @@
 package web
 
-import (
-	"github.com/archdemon/archdemon/tools/deck"
-	"github.com/archdemon/archdemon/tools/list"
-)
+import "github.com/archdemon/archdemon/tools/deck"
 
 func (s *server) routes() {
 	r := s.Mux()
-
-	r.Get("/names", s.handle(showNames))
-	r.Post("/names", s.handle(costly(maxPasteBody, drawPastedNames)))
-	r.Get("/scenario", s.handle(showScenario))
-	r.Post("/scenario", s.handle(costly(maxPasteBody, rollPastedTable)))
-	r.Get("/api/v1/names", s.handle(drawNamesJSON))
-	r.Get("/api/v1/scenario", s.handle(rollScenarioJSON))
-	r.Post("/api/v1/lists/parse", s.handle(costly(list.MaxBytes, parseListsJSON)))
 
 	r.Get("/deck", s.handle(showDeck))
 	r.Post("/deck/new", s.handle(buildDeck))

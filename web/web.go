@@ -103,7 +103,7 @@ func buildFeatures(config Config, languages i18n.Languages, old *library) (built
 		return nil, nil, err
 	}
 	built = features(config, folder, old)
-	*old = loadLibrary(folder)
+	loadLibrary(folder, old)
 	notes, err = folder.Findings()
 	return built, notes, err
 }

@@ -4,18 +4,7 @@ import (
 	"strings"
 
 	"github.com/archdemon/archdemon/tools/dice"
-	"github.com/archdemon/archdemon/tools/list"
 )
-
-// ListNote words a note or an error of the list reader, with its line.
-func (p Page) ListNote(note list.Note) string {
-	return p.AtLine(note.Line, p.ListCause(note))
-}
-
-// ListCause is ListNote without the line.
-func (p Page) ListCause(note list.Note) string {
-	return p.T("list."+string(note.Cause), "text", Excerpt(note.Text))
-}
 
 // DiceCause words what is wrong with an expression, without its position.
 func (p Page) DiceCause(bad *dice.Error) string {

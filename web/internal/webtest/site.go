@@ -6,7 +6,6 @@ import (
 	"net/http/httptest"
 	"sync/atomic"
 	"testing"
-	"testing/fstest"
 	"time"
 
 	"github.com/archdemon/archdemon/game"
@@ -74,15 +73,6 @@ func WithBusyPool(t *testing.T, limits pool.Limits) (*Site, *pool.Ticket) {
 	}
 	t.Cleanup(ticket.Close)
 	return s, ticket
-}
-
-// ListFiles makes a data folder from paths and their texts.
-func ListFiles(files map[string]string) fstest.MapFS {
-	folder := fstest.MapFS{}
-	for name, text := range files {
-		folder[name] = &fstest.MapFile{Data: []byte(text)}
-	}
-	return folder
 }
 
 // WantFields checks the fields that want lists.

@@ -1,9 +1,7 @@
 package webtest
 
 import (
-	"bytes"
 	"io"
-	"mime/multipart"
 	"net/http"
 	"net/http/cookiejar"
 	"net/url"
@@ -84,23 +82,6 @@ func (v *Visitor) Post(path, form string, headers ...string) Reply {
 func (v *Visitor) PostJSON(path, body string) Reply {
 	v.T.Helper()
 	return v.Post(path, body, "Content-Type", "application/json")
-}
-
-// PasteLists posts a multipart form. A field whose name ends in _file goes as a file.
-func (v *Visitor) PasteLists(path string, fields map[string]string, headers ...string) Reply {
-	v.T.Helper()
-	var body bytes.Buffer
-	form := multipart.NewWriter(&body)
-	for name, value := range fields {
-		if strings.HasSuffix(name, "_file") {
-			file, _ := form.CreateFormFile(name, "list.txt")
-			_, _ = file.Write([]byte(value))
-		} else {
-			_ = form.WriteField(name, value)
-		}
-	}
-	_ = form.Close()
-	return v.Send(http.MethodPost, path, &body, append(headers, "Content-Type", form.FormDataContentType())...)
 }
 
 // Press submits the form around a button on a page, with what that form holds.

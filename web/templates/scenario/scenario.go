@@ -1,4 +1,7 @@
-package view
+// Package scenario shows a scenario, with its locks.
+//
+// Like all of web/templates, it is not part of the Go API.
+package scenario
 
 import (
 	"errors"
@@ -9,27 +12,32 @@ import (
 
 	"github.com/archdemon/archdemon/tools/dice"
 	"github.com/archdemon/archdemon/tools/scenario"
+	"github.com/archdemon/archdemon/web/internal/i18n"
+	"github.com/archdemon/archdemon/web/internal/words"
+	"github.com/archdemon/archdemon/web/templates/layout"
+	"github.com/archdemon/archdemon/web/templates/notation"
+	pasteui "github.com/archdemon/archdemon/web/templates/paste"
 )
 
 // Scenario is the scenario page.
 type Scenario struct {
-	Page
+	layout.Page
 	Packs               []string
 	Pack, Complications string // as in the form
-	Rolled              *RolledScenario
+	Rolled              *Rolled
 	Problem             string
-	Own                 OwnTable
+	Own                 Own
 }
 
-// OwnTable is the form for the visitor's own table, and its result.
-type OwnTable struct {
+// Own is the form for the visitor's own table, and its result.
+type Own struct {
 	Sent   bool
-	Box    PasteBox
+	Box    pasteui.Box
 	Result string
 }
 
-// RolledScenario is a scenario, and all that it takes to get it again.
-type RolledScenario struct {
+// Rolled is a scenario, and all that it takes to get it again.
+type Rolled struct {
 	Pack, Seed    string
 	Complications int // as asked for
 	Parts         []scenario.Part
@@ -38,12 +46,12 @@ type RolledScenario struct {
 }
 
 // IsLocked reports whether a part will outlast the next roll.
-func (s *RolledScenario) IsLocked(part scenario.Part) bool {
+func (s *Rolled) IsLocked(part scenario.Part) bool {
 	return part.Locked >= 0 && part.Locked < s.Locks
 }
 
 // Address is the path that gives this scenario again, with its locks.
-func (s *RolledScenario) Address() string {
+func (s *Rolled) Address() string {
 	query := url.Values{"pack": {s.Pack}, "complications": {strconv.Itoa(s.Complications)}, "seed": {s.Seed}}
 	for _, part := range s.Parts {
 		if s.IsLocked(part) {
@@ -56,7 +64,7 @@ func (s *RolledScenario) Address() string {
 }
 
 // Shortfall says that the pack has fewer complications than were asked for, or is "".
-func (s *RolledScenario) Shortfall(p Page) string {
+func (s *Rolled) Shortfall(p layout.Page) string {
 	got := 0
 	for _, part := range s.Parts {
 		if PartKind(part) == "complications" {
@@ -78,8 +86,8 @@ func PartKind(part scenario.Part) string {
 	return "other"
 }
 
-// PartLabel translates a usual part's name. Any other goes by its file.
-func (p Page) PartLabel(part scenario.Part) string {
+// partLabel translates a usual part's name. Any other goes by its file.
+func partLabel(p layout.Page, part scenario.Part) string {
 	if kind := PartKind(part); kind != "other" {
 		return p.T("scenario.part." + kind)
 	}
@@ -92,28 +100,31 @@ func (p Page) PartLabel(part scenario.Part) string {
 }
 
 // LockLabel is a part's label, with its number if there are several of its kind.
-func (s *RolledScenario) LockLabel(p Page, i int) string {
+func (s *Rolled) LockLabel(p layout.Page, i int) string {
 	part := s.Parts[i]
 	first := slices.IndexFunc(s.Parts, func(other scenario.Part) bool { return other.Name == part.Name })
 	if first == i && (i+1 == len(s.Parts) || s.Parts[i+1].Name != part.Name) {
-		return p.PartLabel(part)
+		return partLabel(p, part)
 	}
-	return p.PartLabel(part) + " " + strconv.Itoa(i-first+1)
+	return partLabel(p, part) + " " + strconv.Itoa(i-first+1)
 }
 
-// PackLabel translates a shipped pack's name. An operator's own goes by its folder.
-func (p Page) PackLabel(pack string) string {
+// packLabel translates a shipped pack's name. An operator's own goes by its folder.
+func packLabel(p layout.Page, pack string) string {
 	if slices.Contains(ShippedPacks(), pack) {
 		return p.T("scenario.pack." + pack)
 	}
 	return pack
 }
 
-// ScenarioCause words a fault in a pack, without its file or line.
-func (p Page) ScenarioCause(fault *scenario.Error) string {
-	detail := strconv.Itoa(fault.Limit)
+// Cause words a fault in a pack, without its file or line.
+func Cause(fault *scenario.Error) i18n.Message {
+	var detail any = fault.Limit
 	if bad, ok := errors.AsType[*dice.Error](fault.Err); ok {
-		detail = p.DiceCause(bad)
+		detail = notation.Cause(bad)
 	}
-	return p.T("scenario.cause."+string(fault.Cause), "text", Excerpt(fault.Text), "detail", detail, "brace", "{{", "dice", "{2d6}")
+	return i18n.M("scenario.cause."+string(fault.Cause), "text", words.Excerpt(fault.Text), "detail", detail, "brace", "{{", "dice", "{2d6}")
 }
+
+// ShippedPacks is ShippedSets for scenarios.
+func ShippedPacks() []string { return []string{"fantasy", "space", "mystery", "jianghu"} }

@@ -1,10 +1,22 @@
-package web
+// Package lists tells a program how a list is read.
+package lists
 
 import (
-	"net/http"
-
 	"github.com/archdemon/archdemon/tools/list"
+	"github.com/archdemon/archdemon/web/internal/httpx"
+	"github.com/archdemon/archdemon/web/internal/paste"
+	pasteui "github.com/archdemon/archdemon/web/templates/paste"
 )
+
+type handler struct{}
+
+// New returns the list reader.
+func New() httpx.Feature { return handler{} }
+
+func (handler) Mount(routes *httpx.Router) {
+	routes.ExplainWith(paste.Explain)
+	routes.Post("/api/v1/lists/parse", httpx.Costly(list.MaxBytes, parseListsJSON))
+}
 
 type listsJSON struct {
 	Lists []listJSON `json:"lists"`
@@ -21,8 +33,8 @@ type entryJSON struct {
 	Chance float64 `json:"chance"`
 }
 
-func parseListsJSON(req *request) error {
-	body, err := req.readBody()
+func parseListsJSON(r *httpx.Request) error {
+	body, err := r.Body()
 	if err != nil {
 		return err
 	}
@@ -39,7 +51,7 @@ func parseListsJSON(req *request) error {
 		out.Lists[i] = listJSON{Name: l.Name, Entries: entries}
 	}
 	for i, note := range file.Notes {
-		out.Notes[i] = req.page.ListNote(note)
+		out.Notes[i] = r.Page.Say(pasteui.Note(note))
 	}
-	return req.sendJSON(http.StatusOK, "application/json", out)
+	return r.SendJSON(out)
 }

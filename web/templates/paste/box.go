@@ -1,4 +1,7 @@
-package view
+// Package paste shows a box for a visitor's own list, and how it was read.
+//
+// Like all of web/templates, it is not part of the Go API.
+package paste
 
 import (
 	"slices"
@@ -6,6 +9,8 @@ import (
 	"strings"
 
 	"github.com/archdemon/archdemon/tools/list"
+	"github.com/archdemon/archdemon/web/internal/words"
+	"github.com/archdemon/archdemon/web/templates/layout"
 )
 
 // What a page shows of a paste at most. All of it is still used.
@@ -15,8 +20,8 @@ const (
 	maxShownLetters = 300
 )
 
-// PasteBox is a box for the visitor's own list, and how its text was read.
-type PasteBox struct {
+// Box is a box for the visitor's own list, and how its text was read.
+type Box struct {
 	Field string
 	// HasReferences means that a list whose name starts with "_" is only there to be referred to.
 	HasReferences bool
@@ -30,27 +35,27 @@ type PasteBox struct {
 }
 
 // FileField is the name of the box's upload.
-func (b *PasteBox) FileField() string { return b.Field + "_file" }
+func (b *Box) FileField() string { return b.Field + "_file" }
 
 // ListField is the name of the box's choice of list.
-func (b *PasteBox) ListField() string { return b.Field + "_list" }
+func (b *Box) ListField() string { return b.Field + "_list" }
 
 // ListOption is one list of a paste that has several.
 type ListOption struct{ Value, Label string }
 
 // listValue holds the name too, so that a choice does not pass to another list when the text changes.
-func (b *PasteBox) listValue(i int) string {
-	return strconv.Itoa(i+1) + " " + Excerpt(b.File.Lists[i].Name)
+func (b *Box) listValue(i int) string {
+	return strconv.Itoa(i+1) + " " + words.Excerpt(b.File.Lists[i].Name)
 }
 
 // Options is the menu of lists, which is empty unless there are several.
-func (b *PasteBox) Options(p Page) (options []ListOption) {
+func (b *Box) Options(p layout.Page) (options []ListOption) {
 	if len(b.File.Lists) < 2 {
 		return nil
 	}
 	options = []ListOption{{Label: p.T("paste.all")}}
 	for i, l := range b.File.Lists[:min(len(b.File.Lists), maxShownLists)] {
-		name := Excerpt(l.Name)
+		name := words.Excerpt(l.Name)
 		if name == "" {
 			name = p.T("paste.unnamed", "number", i+1)
 		}
@@ -60,7 +65,7 @@ func (b *PasteBox) Options(p Page) (options []ListOption) {
 }
 
 // Chosen is the list that was chosen, or else all of them together.
-func (b *PasteBox) Chosen() list.List {
+func (b *Box) Chosen() list.List {
 	for i, l := range b.File.Lists[:min(len(b.File.Lists), maxShownLists)] {
 		if b.Choice == b.listValue(i) {
 			return l
@@ -74,8 +79,8 @@ func (b *PasteBox) Chosen() list.List {
 	return *b.together
 }
 
-// PasteReading is how a paste was read.
-type PasteReading struct {
+// Reading is how a paste was read.
+type Reading struct {
 	Count int
 	Notes []string
 	Rows  []ReadEntry
@@ -86,11 +91,11 @@ type PasteReading struct {
 type ReadEntry struct{ Text, Chance, Bar string }
 
 // Reading words how the box's text was read.
-func (b *PasteBox) Reading(p Page) PasteReading {
+func (b *Box) Reading(p layout.Page) Reading {
 	chosen := b.Chosen()
-	r := PasteReading{Count: len(chosen.Entries)}
+	r := Reading{Count: len(chosen.Entries)}
 	for _, note := range b.File.Notes { // the reader keeps them few
-		r.Notes = append(r.Notes, p.ListNote(note))
+		r.Notes = append(r.Notes, p.Say(Note(note)))
 	}
 	if len(b.File.Lists) > maxShownLists {
 		r.Notes = append(r.Notes, p.T("paste.more_lists", "shown", maxShownLists, "count", len(b.File.Lists)))
@@ -102,14 +107,10 @@ func (b *PasteBox) Reading(p Page) PasteReading {
 		greatest = max(greatest, entry.Weight)
 	}
 	for _, entry := range shown {
-		text := entry.Text
-		if letters := []rune(text); len(letters) > maxShownLetters {
-			text = string(letters[:maxShownLetters]) + "…"
-		}
-		r.Rows = append(r.Rows, ReadEntry{Text: text, Chance: Percent(entry.Weight / total), Bar: Figure(entry.Weight/greatest, 2)})
+		r.Rows = append(r.Rows, ReadEntry{Text: words.Cut(entry.Text, maxShownLetters), Chance: words.Percent(entry.Weight / total), Bar: words.Figure(entry.Weight/greatest, 2)})
 	}
 	if rest := (list.List{Entries: chosen.Entries[len(shown):]}); len(rest.Entries) > 0 {
-		r.Rest = p.T("paste.more_entries", "count", len(rest.Entries), "chance", Percent(rest.TotalWeight()/total))
+		r.Rest = p.T("paste.more_entries", "count", len(rest.Entries), "chance", words.Percent(rest.TotalWeight()/total))
 	}
 	return r
 }

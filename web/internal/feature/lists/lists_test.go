@@ -1,25 +1,27 @@
-package web
+package lists_test
 
 import (
 	"io"
 	"net/http"
 	"strings"
 	"testing"
+
+	. "github.com/archdemon/archdemon/web/internal/webtest"
 )
 
 func TestParsingAListAnswersWithChancesAndNotes(t *testing.T) {
-	v := newSite(t, Config{}).visit(t)
-	equal(t, "a clean list", v.post("/api/v1/lists/parse", "# Weather\nFog ^3\n100% rain").wantStatus(http.StatusOK).body,
+	v := NewSite(t, Config{}).Visit(t)
+	Equal(t, "a clean list", v.Post("/api/v1/lists/parse", "# Weather\nFog ^3\n100% rain").WantStatus(http.StatusOK).Body,
 		`{"lists":[{"name":"Weather","entries":[{"text":"Fog","chance":0.75},{"text":"100% rain","chance":0.25}]}],"notes":[]}`+"\n")
 	for language, want := range map[string]string{"en": "Line 2: No entry has the roll 2–3.", "zh": "第 2 行：点数 2–3 没有对应的条目。"} {
-		notes := v.post("/api/v1/lists/parse", "1. Ren\xe9e\r4. Zo\xeb", "Accept-Language", language).json()["notes"].([]any)
-		contains(t, "first note", notes[0].(string), "Windows-1252")
-		equal(t, "second note", notes[1].(string), want)
+		notes := v.Post("/api/v1/lists/parse", "1. Ren\xe9e\r4. Zo\xeb", "Accept-Language", language).JSON()["notes"].([]any)
+		Contains(t, "first note", notes[0].(string), "Windows-1252")
+		Equal(t, "second note", notes[1].(string), want)
 	}
 }
 
 func TestAListThatCannotBeReadIsRefusedWithItsLine(t *testing.T) {
-	v := newSite(t, Config{}).visit(t)
+	v := NewSite(t, Config{}).Visit(t)
 	for _, c := range []struct {
 		body   string
 		status int
@@ -34,10 +36,10 @@ func TestAListThatCannotBeReadIsRefusedWithItsLine(t *testing.T) {
 	} {
 		// A reader of no known length is sent in chunks.
 		for _, body := range []io.Reader{strings.NewReader(c.body), io.MultiReader(strings.NewReader(c.body))} {
-			refusal := v.send(http.MethodPost, "/api/v1/lists/parse", body).wantStatus(c.status)
-			equal(t, "type", refusal.header.Get("Content-Type"), "application/problem+json")
-			contains(t, "detail", refusal.json()["detail"].(string), c.says)
+			refusal := v.Send(http.MethodPost, "/api/v1/lists/parse", body).WantStatus(c.status)
+			Equal(t, "type", refusal.Header.Get("Content-Type"), "application/problem+json")
+			Contains(t, "detail", refusal.JSON()["detail"].(string), c.says)
 		}
 	}
-	v.post("/api/v1/lists/parse", strings.Repeat("a", 1<<20)).wantStatus(http.StatusOK)
+	v.Post("/api/v1/lists/parse", strings.Repeat("a", 1<<20)).WantStatus(http.StatusOK)
 }

@@ -1,4 +1,7 @@
-package view
+// Package names shows batches of names.
+//
+// Like all of web/templates, it is not part of the Go API.
+package names
 
 import (
 	"net/url"
@@ -6,6 +9,8 @@ import (
 	"strconv"
 
 	"github.com/archdemon/archdemon/tools/names"
+	"github.com/archdemon/archdemon/web/templates/layout"
+	pasteui "github.com/archdemon/archdemon/web/templates/paste"
 )
 
 // MaxNames is the most names in one batch.
@@ -18,30 +23,30 @@ func Genders() []string {
 
 // Names is the names page.
 type Names struct {
-	Page
+	layout.Page
 	Sets               []string
 	Set, Gender, Count string // as in the form
-	Batch              *NameBatch
+	Batch              *Batch
 	Problem            string
-	Own                OwnNames
+	Own                Own
 }
 
-// OwnNames is the form for the visitor's own lists, and its result.
-type OwnNames struct {
+// Own is the form for the visitor's own lists, and its result.
+type Own struct {
 	Sent          bool
-	Given, Family PasteBox
+	Given, Family pasteui.Box
 	Count         string
-	Batch         *NameBatch
+	Batch         *Batch
 	Problem       string
 }
 
-// CharacterLink leads to a new character of that name.
-func (p Page) CharacterLink(name string) string {
+// characterLink leads to a new character of that name.
+func characterLink(p layout.Page, name string) string {
 	return p.URL("/character?" + url.Values{"name": {name}}.Encode())
 }
 
-// NameBatch is some names, and all that it takes to get them again.
-type NameBatch struct {
+// Batch is some names, and all that it takes to get them again.
+type Batch struct {
 	Set, Gender, Seed string // Set is "" for a pasted list
 	Count             int    // as asked for
 	Invented          bool
@@ -49,7 +54,7 @@ type NameBatch struct {
 }
 
 // Shortfall says why there are fewer names than were asked for, or is "".
-func (b *NameBatch) Shortfall(p Page) string {
+func (b *Batch) Shortfall(p layout.Page) string {
 	switch got := strconv.Itoa(len(b.Names)); {
 	case len(b.Names) == b.Count:
 		return ""
@@ -63,7 +68,7 @@ func (b *NameBatch) Shortfall(p Page) string {
 }
 
 // Address is the path that gives this batch again.
-func (b *NameBatch) Address() string {
+func (b *Batch) Address() string {
 	query := url.Values{"set": {b.Set}, "gender": {b.Gender}, "count": {strconv.Itoa(b.Count)}, "seed": {b.Seed}}
 	if b.Invented {
 		query.Set("invent", "true")
@@ -72,23 +77,28 @@ func (b *NameBatch) Address() string {
 }
 
 // Title says where the names are from.
-func (b *NameBatch) Title(p Page) string {
+func (b *Batch) Title(p layout.Page) string {
 	switch {
 	case b.Set == "" && b.Invented:
 		return p.T("names.own_invented")
 	case b.Set == "":
 		return p.T("names.own_drawn")
 	case b.Invented:
-		return p.T("names.invented", "set", p.SetLabel(b.Set))
+		return p.T("names.invented", "set", setLabel(p, b.Set))
 	default:
-		return p.T("names.drawn", "set", p.SetLabel(b.Set))
+		return p.T("names.drawn", "set", setLabel(p, b.Set))
 	}
 }
 
-// SetLabel translates a shipped set's name. An operator's own goes by its folder.
-func (p Page) SetLabel(set string) string {
+// setLabel translates a shipped set's name. An operator's own goes by its folder.
+func setLabel(p layout.Page, set string) string {
 	if slices.Contains(ShippedSets(), set) {
 		return p.T("names.set." + set)
 	}
 	return set
+}
+
+// ShippedSets are the name sets that have a label and an emblem, in the menu's order.
+func ShippedSets() []string {
+	return []string{"english", "spanish", "arabic", "japanese", "chinese", "norse", "elven", "dwarven", "goblin"}
 }

@@ -1,4 +1,4 @@
-package view
+package scenario
 
 import (
 	"regexp"
@@ -7,6 +7,8 @@ import (
 	"unicode/utf8"
 
 	"github.com/archdemon/archdemon/tools/scenario"
+	"github.com/archdemon/archdemon/web/internal/words"
+	"github.com/archdemon/archdemon/web/templates/layout"
 )
 
 var (
@@ -18,13 +20,13 @@ var (
 
 // Sentences is each part as a sentence to the players. A fragment such as "a ruined
 // tower" gets a frame in its own language, whatever the page's.
-func (s *RolledScenario) Sentences(p Page) []string {
+func (s *Rolled) Sentences(p layout.Page) []string {
 	sentences := make([]string, len(s.Parts))
 	for i, part := range s.Parts {
 		if sentences[i] = part.Text; scenario.IsSentence(part.Text) {
 			continue
 		}
-		if p.Language = p.Languages.Find("en"); IsChinese(part.Text) {
+		if p.Language = p.Languages.Find("en"); words.IsChinese(part.Text) {
 			p.Language = p.Languages.Find("zh")
 		}
 		text, frame := strings.TrimRight(part.Text, ",;:，；：、"), PartKind(part)
@@ -36,24 +38,24 @@ func (s *RolledScenario) Sentences(p Page) []string {
 		case frame == "complications" && i > 0 && s.Parts[i-1].Name == part.Name:
 			frame = "more"
 		}
-		if opensWithFiller.MatchString(text) || frame == "place" && !IsChinese(text) {
+		if opensWithFiller.MatchString(text) || frame == "place" && !words.IsChinese(text) {
 			text = strings.ToLower(text[:1]) + text[1:]
 		}
-		sentences[i] = p.T("scenario.frame."+frame, "text", text, "label", p.PartLabel(part))
+		sentences[i] = p.T("scenario.frame."+frame, "text", text, "label", partLabel(p, part))
 	}
 	return sentences
 }
 
 // GapAfter is what parts a sentence from the next: a space, except after Chinese punctuation.
 func GapAfter(sentence string) string {
-	if IsChinese(sentence) && !strings.ContainsAny(sentence[len(sentence)-1:], ".!?") {
+	if words.IsChinese(sentence) && !strings.ContainsAny(sentence[len(sentence)-1:], ".!?") {
 		return ""
 	}
 	return " "
 }
 
 // Paragraph is the scenario as plain text.
-func (s *RolledScenario) Paragraph(p Page) string {
+func (s *Rolled) Paragraph(p layout.Page) string {
 	var text strings.Builder
 	for _, sentence := range s.Sentences(p) {
 		text.WriteString(sentence + GapAfter(sentence))
@@ -62,11 +64,11 @@ func (s *RolledScenario) Paragraph(p Page) string {
 }
 
 // Markdown is the scenario as a list of its parts.
-func (s *RolledScenario) Markdown(p Page) string {
+func (s *Rolled) Markdown(p layout.Page) string {
 	escape := func(text string) string { return markdownSigns.ReplaceAllString(text, `\$0`) }
 	var text strings.Builder
 	for _, part := range s.Parts {
-		text.WriteString(p.T("scenario.markdown_item", "label", escape(p.PartLabel(part)), "text", escape(part.Text)) + "\n")
+		text.WriteString(p.T("scenario.markdown_item", "label", escape(partLabel(p, part)), "text", escape(part.Text)) + "\n")
 	}
 	return text.String()
 }
