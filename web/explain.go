@@ -8,7 +8,6 @@ import (
 
 	"github.com/archdemon/archdemon/game"
 	"github.com/archdemon/archdemon/tools/character"
-	"github.com/archdemon/archdemon/tools/deck"
 	"github.com/archdemon/archdemon/tools/story"
 	"github.com/archdemon/archdemon/web/internal/pool"
 	"github.com/archdemon/archdemon/web/internal/view"
@@ -23,7 +22,7 @@ func (req *request) explain(err error) *problem {
 		return refuseField(option.Name, option.Value)
 	}
 	for _, explain := range []func(view.Page, error) *problem{
-		explainDeck, explainStory, explainCharacter,
+		explainStory, explainCharacter,
 	} {
 		if p := explain(req.page, err); p != nil {
 			return p
@@ -55,18 +54,6 @@ func (req *request) explainBusy(err error) *problem {
 	default:
 		return nil
 	}
-}
-
-func explainDeck(_ view.Page, err error) *problem {
-	bad, ok := errors.AsType[*deck.Error](err)
-	if !ok {
-		return nil
-	}
-	cause := string(bad.Cause)
-	if bad.Cause == deck.TooFewLeft && bad.Most == 0 {
-		cause = "none_left"
-	}
-	return refuse(http.StatusBadRequest, "deck.cause."+cause, "text", view.Excerpt(bad.Text), "got", bad.Got, "least", bad.Least, "most", bad.Most)
 }
 
 func explainStory(p view.Page, err error) *problem {

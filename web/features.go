@@ -3,6 +3,7 @@ package web
 import (
 	"github.com/archdemon/archdemon/web/internal/datadir"
 	"github.com/archdemon/archdemon/web/internal/feature/booth"
+	"github.com/archdemon/archdemon/web/internal/feature/deck"
 	"github.com/archdemon/archdemon/web/internal/feature/dice"
 	"github.com/archdemon/archdemon/web/internal/feature/home"
 	"github.com/archdemon/archdemon/web/internal/feature/lists"
@@ -27,7 +28,7 @@ func features(config Config, folder *datadir.Folder, old *library) []httpx.Featu
 		names.New(sets),
 		scenario.New(folder, packFolders, sets),
 		lists.New(),
-		entry{"deck", "deck", layout.Kit},
+		deck.New(folder.Languages),
 		entry{"story", "story", layout.Kit},
 		entry{"character", "character", layout.Kit},
 	}

@@ -44,6 +44,14 @@ func (r *Request) Show(page templ.Component) error { return r.Render(View{Page: 
 // Redirect is Render for an answer that is only an address.
 func (r *Request) Redirect(path string) error { return r.Render(View{Address: path}) }
 
+// RedirectOr is Render for an answer that takes work, which a redirect would waste.
+func (r *Request) RedirectOr(path string, render func() error) error {
+	if r.Page.Fragment {
+		return render()
+	}
+	return r.Redirect(path)
+}
+
 // sendHTML renders into a buffer first, so that a failure is an error page and never half a page.
 func (r *Request) sendHTML(component templ.Component) error {
 	buffer, ok := r.services.buffers.Get().(*bytes.Buffer)

@@ -16,7 +16,6 @@ type Site struct {
 	Tiles        []string
 	Languages    i18n.Languages
 	Parts        Parts
-	cardNames    cardNames
 }
 
 // URL is the link to one of our paths.

@@ -14,8 +14,6 @@ import (
 // Parts keeps the HTML of small pieces of the layout and the table. templ allocates
 // for every value that it writes, and these pieces are most of a round's values.
 type Parts struct {
-	DeckCells Memo[DeckCell] // only those that are Common
-
 	Heads, Brands, Navs, Stylesheets, Modules Memo[LayoutPart]
 }
 

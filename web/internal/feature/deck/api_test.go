@@ -1,7 +1,6 @@
-package web
+package deck_test
 
 import (
-	"encoding/json"
 	"fmt"
 	"maps"
 	"net/http"
@@ -11,43 +10,44 @@ import (
 	"testing"
 
 	"github.com/archdemon/archdemon/tools/deck"
+	. "github.com/archdemon/archdemon/web/internal/webtest"
 )
 
 // deckClient carries the state from each answer to the next request.
 type deckClient struct {
-	*visitor
+	*Visitor
 	state string
 }
 
 func newDeckClient(t *testing.T, spec string) *deckClient {
-	c := &deckClient{visitor: newSite(t, Config{}).visit(t)}
+	c := &deckClient{Visitor: NewSite(t, Config{}).Visit(t)}
 	c.do("new", spec)
 	return c
 }
 
 // try sends an action, whose members come without their braces.
-func (c *deckClient) try(action, members string, headers ...string) reply {
-	c.t.Helper()
+func (c *deckClient) try(action, members string, headers ...string) Reply {
+	c.T.Helper()
 	body := strings.TrimSuffix(fmt.Sprintf(`{"state": %q, %s`, c.state, members), ", ") + "}"
-	return c.post("/api/v1/deck/"+action, body, append([]string{"Content-Type", "application/json"}, headers...)...)
+	return c.Post("/api/v1/deck/"+action, body, append([]string{"Content-Type", "application/json"}, headers...)...)
 }
 
 // do returns all of the answer but its state.
 func (c *deckClient) do(action, members string) map[string]any {
-	c.t.Helper()
-	answer := c.try(action, members).wantStatus(http.StatusOK).json()
+	c.T.Helper()
+	answer := c.try(action, members).WantStatus(http.StatusOK).JSON()
 	if state, changed := answer["state"].(string); changed {
 		c.state = state
 	} else if action != "odds" {
-		c.t.Fatalf("%s gave no state", action)
+		c.T.Fatalf("%s gave no state", action)
 	}
 	delete(answer, "state")
 	return answer
 }
 
 func (c *deckClient) want(action, members, want string) {
-	c.t.Helper()
-	equal(c.t, action+" "+members, deckBrief(c.do(action, members)), want)
+	c.T.Helper()
+	Equal(c.T, action+" "+members, deckBrief(c.do(action, members)), want)
 }
 
 func deckBrief(answer any) string {
@@ -64,7 +64,7 @@ func TestDeckSeedsGiveTheSameCardsInEveryRelease(t *testing.T) {
 }
 
 func TestDeckGoldenStateOpens(t *testing.T) {
-	c := &deckClient{visitor: newSite(t, Config{}).visit(t)}
+	c := &deckClient{Visitor: NewSite(t, Config{}).Visit(t)}
 	c.state = "MTc5ODE4OTIyN3xnNEhWSmZlZGh3NDQ0anNGUUkxRTE3d2hybGxaUm1HVllPMEtvTnpYWXFxd1NBN0lZX04xalhkdG92UUZxMElUa2VvX0pobjNSZlNHbnIxYjdWaVpoV3J5TmdUYkF2QUpJMDkycU1hT3Z3UC1zOEZLbHdqbEJfMFZzTHlZfJ3i1lYMaPF0R_i-M_uYc5aVbKwblAneWoWJ_oAzWbTs"
 	c.want("draw", "", "map[cards:[(Five/Hearts)] remaining:43]")
 	c.do("undo", "")
@@ -72,10 +72,12 @@ func TestDeckGoldenStateOpens(t *testing.T) {
 }
 
 func TestDecksWithoutASeedUseAllOfTwoFreshOnes(t *testing.T) {
-	req := &request{server: newSite(t, Config{}).server}
-	key, err := req.deckKey("")
-	equal(t, "error", err, nil)
-	equal(t, "key", key, deck.Key{16: 1})
+	s := NewSite(t, Config{})
+	got, err := s.Router.Sealer.Open("deck", s.Visit(t).PostJSON("/api/v1/deck/new", "").JSON()["state"].(string))
+	Equal(t, "error", err, nil)
+	fromBoth, _ := deck.New(deck.Spec{Decks: 1}, deck.Key{16: 1})
+	want, _ := fromBoth.MarshalBinary()
+	Equal(t, "state", string(got), string(want))
 }
 
 func TestDeckRoutesAnswerWithTheirFields(t *testing.T) {
@@ -87,9 +89,9 @@ func TestDeckRoutesAnswerWithTheirFields(t *testing.T) {
 		{"draw", "", "cards remaining state"},
 		{"view", "", "discards drawn hands kinds remaining state undoable"},
 	} {
-		equal(t, step[0], strings.Join(slices.Sorted(maps.Keys(c.try(step[0], step[1]).json())), " "), step[2])
+		Equal(t, step[0], strings.Join(slices.Sorted(maps.Keys(c.try(step[0], step[1]).JSON())), " "), step[2])
 	}
-	equal(t, "the usual deal", c.do("deal", "")["remaining"], any(42.0))
+	Equal(t, "the usual deal", c.do("deal", "")["remaining"], any(42.0))
 }
 
 func TestDeckSpecsAreReadHoweverTheyAreWritten(t *testing.T) {
@@ -128,7 +130,7 @@ func TestDeckActionsThroughJSON(t *testing.T) {
 		{"undo", "", "[5 [] [[x x] []] [x]]"},
 	} {
 		c.do(step[0], step[1])
-		equal(t, step[0]+" "+step[1], sizes(), step[2])
+		Equal(t, step[0]+" "+step[1], sizes(), step[2])
 	}
 	c.do("discard", "")
 	c.want("return", `"cards": [{"face": "Hit"}]`, "map[remaining:6]")
@@ -158,10 +160,10 @@ func TestDeckOddsKnowEveryName(t *testing.T) {
 		{`"faces": "Ace, A, A"`, `"face": "a"`, 8},
 	} {
 		c.do("new", q.spec)
-		equal(t, q.question, c.do("odds", q.question)["matching"], any(q.matching))
+		Equal(t, q.question, c.do("odds", q.question)["matching"], any(q.matching))
 	}
 	c.do("new", "")
-	equal(t, "four aces in five cards", c.do("odds", `"face": "Ace", "draws": 5, "at_least": 4`)["p"], any(48.0/2598960))
+	Equal(t, "four aces in five cards", c.do("odds", `"face": "Ace", "draws": 5, "at_least": 4`)["p"], any(48.0/2598960))
 }
 
 func TestDeckRefusalsNameTheirCause(t *testing.T) {
@@ -198,28 +200,9 @@ func TestDeckRefusalsNameTheirCause(t *testing.T) {
 		{"draw", `"state": ""`, "“state” is missing"},
 		{"draw", `"state": "` + c.state[1:] + `"`, "saved deck is damaged"},
 	} {
-		refused := c.try(r[0], r[1]).wantStatus(http.StatusBadRequest)
-		equal(t, "type", refused.header.Get("Content-Type"), "application/problem+json")
-		contains(t, r[0], fmt.Sprint(refused.json()["detail"]), r[2])
-		c.try(r[0], r[1], "Accept-Language", "zh").wantStatus(http.StatusBadRequest)
+		refused := c.try(r[0], r[1]).WantStatus(http.StatusBadRequest)
+		Equal(t, "type", refused.Header.Get("Content-Type"), "application/problem+json")
+		Contains(t, r[0], fmt.Sprint(refused.JSON()["detail"]), r[2])
+		c.try(r[0], r[1], "Accept-Language", "zh").WantStatus(http.StatusBadRequest)
 	}
-}
-
-func FuzzParseCardNames(f *testing.F) {
-	for _, list := range []string{"a, b\r\nc", "甲，乙、丙", `["a,b", 1]`, `["[1]"]`, "{}", "\xff\xfea\x00"} {
-		f.Add(list)
-	}
-	f.Fuzz(func(t *testing.T, list string) {
-		names, err := parseCardNames("faces", list)
-		if err != nil {
-			return
-		}
-		if _, err := deck.New(deck.Spec{Decks: 1, Faces: names}, deck.Key{}); err != nil || strings.Contains(strings.Join(names, ""), "\uFEFF") {
-			return
-		}
-		array, _ := json.Marshal(names)
-		if again, err := parseCardNames("faces", string(array)); names != nil && (err != nil || !slices.Equal(again, names)) {
-			t.Errorf("%q reads as %q, and that as an array reads as %q", list, names, again)
-		}
-	})
 }

@@ -1,4 +1,4 @@
-package view
+package deck
 
 import (
 	"slices"
@@ -11,8 +11,8 @@ import (
 
 const ownInks = 8 // as in the stylesheet
 
-// DeckArt says how to draw a card. Suit and Figure are symbols of art/deck.svg.
-type DeckArt struct {
+// Art says how to draw a card. Suit and Figure are symbols of deck.svg.
+type Art struct {
 	Name         string
 	Look         string // "pips", "court", "joker", "trump", "coin" or "words"
 	Ink          string
@@ -24,8 +24,8 @@ type DeckArt struct {
 }
 
 // Art chooses the best picture there is for a card.
-func (w *DeckWords) Art(face, suit string) DeckArt {
-	art := DeckArt{Name: w.Card(face, suit), Ink: w.Ink(suit), Suit: w.Pip(suit)}
+func (w *Words) Art(face, suit string) Art {
+	art := Art{Name: w.Card(face, suit), Ink: w.Ink(suit), Suit: w.Pip(suit)}
 	if art.Suit == "" {
 		art.Ribbon = w.Suit(suit)
 	}
@@ -41,7 +41,7 @@ func (w *DeckWords) Art(face, suit string) DeckArt {
 	case !w.ranked || rank < 0:
 		art.Look, art.Title = "words", w.Face(face)
 	case rank >= 10:
-		art.Look, art.Figure, art.Index = "court", w.page.cardNames.slugs[w.meaning(face)], w.index(rank)
+		art.Look, art.Figure, art.Index = "court", w.names.slugs[w.meaning(face)], w.index(rank)
 	case art.Suit == "":
 		art.Look, art.Title, art.Index = "words", w.index(rank), w.index(rank)
 	default:
@@ -50,7 +50,7 @@ func (w *DeckWords) Art(face, suit string) DeckArt {
 	return art
 }
 
-func (w *DeckWords) index(rank int) string {
+func (w *Words) index(rank int) string {
 	name := cardRanks()[rank]
 	switch {
 	case rank > 0 && rank < 10:
@@ -63,15 +63,15 @@ func (w *DeckWords) index(rank int) string {
 }
 
 // Pip is a suit's symbol, or "" if it has none.
-func (w *DeckWords) Pip(suit string) string {
+func (w *Words) Pip(suit string) string {
 	if meant := w.meaning(suit); slices.Contains(drawnSuits(), meant) {
-		return w.page.cardNames.slugs[meant]
+		return w.names.slugs[meant]
 	}
 	return ""
 }
 
 // Ink names a suit's colour.
-func (w *DeckWords) Ink(suit string) string {
+func (w *Words) Ink(suit string) string {
 	switch {
 	case w.Pip(suit) != "":
 		return w.Pip(suit)
@@ -89,24 +89,24 @@ func romanNumeral(number int) string {
 	return strings.Repeat("X", number/10) + []string{"", "I", "II", "III", "IV", "V", "VI", "VII", "VIII", "IX"}[number%10]
 }
 
-// DeckPip is the place of one pip on a card of 100 × 140.
-type DeckPip struct{ X, Y int }
+// Pip is the place of one pip on a card of 100 × 140.
+type Pip struct{ X, Y int }
 
 // Layout places the pips in the traditional pattern. Those below the middle are turned over.
-func (a DeckArt) Layout() (pips []DeckPip) {
+func (a Art) Layout() (pips []Pip) {
 	sides := [][]int{4: {32, 108}, {32, 108}, {32, 70, 108}, {32, 70, 108}, {32, 70, 108}, {30, 57, 83, 110}, {30, 57, 83, 110}}
 	middle := [][]int{1: {70}, {32, 108}, {32, 70, 108}, 5: {70}, 7: {51}, {51, 89}, {70}, {43, 97}}
 	for _, y := range sides[a.Pips] {
-		pips = append(pips, DeckPip{33, y}, DeckPip{67, y})
+		pips = append(pips, Pip{33, y}, Pip{67, y})
 	}
 	for _, y := range middle[a.Pips] {
-		pips = append(pips, DeckPip{50, y})
+		pips = append(pips, Pip{50, y})
 	}
 	return pips
 }
 
-// DeckFit grades text by the room that it needs, from 0 for a letter or two to 5.
-func DeckFit(text string) int {
+// Fit grades text by the room that it needs, from 0 for a letter or two to 5.
+func Fit(text string) int {
 	width, word, longestWord := 0, 0, 0 // a word's length is in thirds of a letter
 	for _, r := range text {
 		switch {
@@ -128,7 +128,7 @@ func DeckFit(text string) int {
 }
 
 // Sample is up to five cards that show what the deck is like.
-func (w *DeckWords) Sample() (cards []DeckArt) {
+func (w *Words) Sample() (cards []Art) {
 	count := min(5, len(w.Kinds))
 	for i := range count {
 		kind := w.Kinds[(len(w.Kinds)*(i+1)-1)/count]

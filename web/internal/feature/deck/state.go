@@ -1,0 +1,40 @@
+package deck
+
+import (
+	"crypto/sha256"
+
+	"github.com/archdemon/archdemon/tools/deck"
+	"github.com/archdemon/archdemon/web/internal/httpx"
+)
+
+const deckPath = "/deck"
+
+func decks() httpx.State[deck.Deck] {
+	return httpx.State[deck.Deck]{Name: "deck", Damaged: deck.ErrDamaged, Unpack: func(packed []byte) (d deck.Deck, err error) {
+		err = d.UnmarshalBinary(packed)
+		return d, err
+	}}
+}
+
+// deckKey makes the secret that a deck's shuffles follow from. The other tools' fresh
+// seeds are short enough to share, and so to search for: a deck's must not be.
+func deckKey(r *httpx.Request, seed string) (key deck.Key, err error) {
+	if seed == "" {
+		first, second := r.NewSeed(), r.NewSeed()
+		return deck.Key(append(first[:], second[:]...)), nil
+	}
+	seed, err = r.ChooseSeed(seed)
+	return sha256.Sum256([]byte(seed)), err
+}
+
+func newDeck(r *httpx.Request, in httpx.Fields) (deck.Deck, error) {
+	spec, err := parseSpec(in)
+	if err != nil {
+		return deck.Deck{}, err
+	}
+	key, err := deckKey(r, in.Raw("seed"))
+	if err != nil {
+		return deck.Deck{}, err
+	}
+	return deck.New(spec, key)
+}

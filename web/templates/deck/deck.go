@@ -1,0 +1,130 @@
+// Package deck shows a deck: its piles, its cards and its odds.
+//
+// Like all of web/templates, it is not part of the Go API.
+package deck
+
+import (
+	"cmp"
+	"encoding/json"
+	"net/url"
+	"slices"
+	"strconv"
+	"strings"
+
+	"github.com/archdemon/archdemon/tools/deck"
+	"github.com/archdemon/archdemon/web/templates/layout"
+)
+
+// What a deal gives unless it is told otherwise.
+const (
+	UsualHands    = 2
+	UsualHandSize = 5
+)
+
+// Notes say what a request did, where the deck's own history cannot.
+const (
+	Built  = "built"
+	Undone = "undone"
+	Stale  = "stale"
+)
+
+// Spread is the deck page.
+type Spread struct {
+	layout.Page
+	Deck   deck.Deck
+	Words  *Words
+	Fields url.Values // what was typed and ticked
+	Turn   string
+	Note   string
+
+	Acted      bool
+	Unreadable bool // the saved deck did not open, and this is a fresh one
+
+	Question Question
+	Odds     deck.Odds
+
+	Problem, OddsProblem, BuildProblem string
+}
+
+// Settings names the fields that last from one action to the next.
+func Settings() []string {
+	return []string{"hands", "each", "count", "face", "suit", "draws", "at_least"}
+}
+
+// Address is the link to this page with its settings, and a note if one is given.
+func (d *Spread) Address(note string) string {
+	// A redirect shares 4 KB of headers with the cookie.
+	const longestQuery = 400
+	query := url.Values{}
+	for _, name := range Settings() {
+		if d.Fields.Has(name) {
+			query.Set(name, d.Fields.Get(name))
+		}
+	}
+	if len(query.Encode()) > longestQuery {
+		clear(query)
+	}
+	if note != "" {
+		query.Set("note", note)
+	}
+	return strings.TrimSuffix("/deck?"+query.Encode(), "?")
+}
+
+// Settling reports whether this may be the answer to the first tap of a double tap.
+func (d *Spread) Settling() bool { return d.Acted || !d.Fragment && d.Turn != "" }
+
+// Typed is what a number box holds.
+func (d *Spread) Typed(name string, usual int) string {
+	return cmp.Or(d.Fields.Get(name), strconv.Itoa(usual))
+}
+
+// Builder is what the form for a new deck holds: what was refused, or else the deck in play.
+func (d *Spread) Builder() url.Values {
+	if d.BuildProblem != "" {
+		return d.Fields
+	}
+	spec := d.Deck.Spec()
+	return url.Values{
+		"preset": {string(spec.Preset)}, "decks": {strconv.Itoa(spec.Decks)}, "jokers": {strconv.Itoa(spec.Jokers)},
+		"suits": {typedCardNames(spec.Suits)}, "faces": {typedCardNames(spec.Faces)},
+	}
+}
+
+// News says what happened last.
+func (d *Spread) News() string {
+	if slices.Contains([]string{Undone, Stale}, d.Note) {
+		return d.T("deck.note." + d.Note)
+	}
+	last, found := d.Deck.Last()
+	switch {
+	case !found:
+		return d.T("deck.news.ready", "cards", d.Words.Count(d.Deck.Size()))
+	case last.Verb == deck.Draw:
+		return d.T("deck.news.draw", "cards", d.Words.Count(last.Count))
+	case last.Verb == deck.Deal && last.Hands == 1:
+		return d.T("deck.news.deal_one", "cards", d.Words.Count(last.Count))
+	case last.Verb == deck.Deal:
+		return d.T("deck.news.deal", "hands", last.Hands, "count", last.Count)
+	case last.Verb == deck.ShuffleAll:
+		return d.T("deck.news.shuffle_all")
+	case last.Verb == deck.ShuffleDiscards:
+		return d.T("deck.news.shuffle_discards")
+	}
+	before, _ := d.Deck.Undo()
+	if last.Verb == deck.Return {
+		return d.T("deck.news.return", "cards", d.Words.Count(d.Deck.Remaining()-before.Remaining()))
+	}
+	return d.T("deck.news.discard", "cards", d.Words.Count(len(d.Deck.Cards(deck.Discards))-len(before.Cards(deck.Discards))))
+}
+
+// typedCardNames writes a list so that it reads back the same.
+func typedCardNames(names []string) string {
+	if !strings.ContainsAny(strings.Join(names, ""), Separators+"[{") {
+		return strings.Join(names, ", ")
+	}
+	array, _ := json.Marshal(names) // strings always encode
+	return string(array)
+}
+
+// Separators part the names in a typed list.
+const Separators = ",，、;；،\t\n"

@@ -1,0 +1,106 @@
+package deck
+
+import (
+	"slices"
+	"strings"
+
+	"github.com/archdemon/archdemon/tools/deck"
+	"github.com/archdemon/archdemon/web/templates/layout"
+)
+
+// Words names one deck's cards in the visitor's language, and knows them in every language.
+type Words struct {
+	page         layout.Page
+	spec         deck.Spec
+	Kinds        []deck.Kind
+	Faces, Suits []string // each once
+	names        *Names
+	ranked       bool // every face is a rank, so pips and courts can show them
+	wordy        bool // some cards have words that need room
+}
+
+// NewWords gathers a deck's names.
+func NewWords(p layout.Page, names *Names, d deck.Deck) *Words {
+	w := &Words{page: p, spec: d.Spec(), Kinds: d.Kinds(), names: names}
+	for _, kind := range w.Kinds {
+		if !slices.Contains(w.Faces, kind.Face) {
+			w.Faces = append(w.Faces, kind.Face)
+		}
+		if kind.Suit != "" && !slices.Contains(w.Suits, kind.Suit) {
+			w.Suits = append(w.Suits, kind.Suit)
+		}
+	}
+	w.ranked = !slices.ContainsFunc(w.spec.Faces, func(face string) bool { return !slices.Contains(cardRanks(), w.meaning(face)) })
+	w.wordy = w.spec.Preset == deck.Tarot || slices.ContainsFunc(w.Kinds, func(kind deck.Kind) bool {
+		art := w.Art(kind.Face, kind.Suit)
+		return max(Fit(art.Title), Fit(art.Ribbon)) > 1
+	})
+	return w
+}
+
+// meaning is the built-in name that a name stands for, or "".
+func (w *Words) meaning(name string) string {
+	if meant, known := w.names.meanings[name]; known {
+		return meant
+	}
+	return w.names.meanings[strings.ToLower(name)]
+}
+
+// FindFace returns the deck's own name for a face, or else what was typed.
+func (w *Words) FindFace(typed string) string { return w.find(w.Faces, typed) }
+
+// FindSuit is FindFace for a suit.
+func (w *Words) FindSuit(typed string) string { return w.find(w.Suits, typed) }
+
+func (w *Words) find(names []string, typed string) string {
+	at := slices.IndexFunc(names, func(name string) bool { return strings.EqualFold(name, typed) })
+	if meant := w.meaning(typed); at < 0 && meant != "" {
+		at = slices.IndexFunc(names, func(name string) bool { return w.meaning(name) == meant })
+	}
+	if at < 0 {
+		return typed
+	}
+	return names[at]
+}
+
+// Face translates a built-in face. The visitor's own names stay as they were typed.
+func (w *Words) Face(face string) string {
+	if w.spec.Preset == deck.Tarot && w.spec.Faces == nil && slices.Contains([]string{"Ace", "Queen", "King"}, face) {
+		return w.page.T("deck.tarot." + cardSlug(face))
+	}
+	return w.translate(face, w.spec.Faces)
+}
+
+// Suit is Face for a suit.
+func (w *Words) Suit(suit string) string { return w.translate(suit, w.spec.Suits) }
+
+func (w *Words) translate(name string, own []string) string {
+	if name == "" || w.meaning(name) != name || slices.Contains(own, name) {
+		return name
+	}
+	return w.page.T("deck.name." + w.names.slugs[name])
+}
+
+// Card names a card, or a face or suit alone if the other is "".
+func (w *Words) Card(face, suit string) string {
+	switch {
+	case face == "":
+		return w.Suit(suit)
+	case suit == "" || w.isTrump(face, suit):
+		return w.Face(face)
+	default:
+		return w.page.T("deck.card", "face", w.Face(face), "suit", w.Suit(suit))
+	}
+}
+
+func (w *Words) isTrump(face, suit string) bool {
+	return w.spec.Preset == deck.Tarot && suit == deck.MajorArcana && slices.Contains(deck.Trumps(), face)
+}
+
+// Count writes a number of cards.
+func (w *Words) Count(cards int) string {
+	if cards == 1 {
+		return w.page.T("deck.one_card")
+	}
+	return w.page.T("deck.cards", "count", cards)
+}
