@@ -15,7 +15,6 @@ import (
 // library is the shipped data and the operator's own, read once at start-up.
 type library struct {
 	sets       *paste.Menu[names.Set]
-	stories    stories
 	characters characters
 }
 
@@ -29,10 +28,9 @@ type finding struct {
 
 func loadLibrary(folder *datadir.Folder, l *library) {
 	words := view.Page{Language: folder.Languages[0]}
-	var inStories, inRules []finding
-	l.stories, inStories = loadStories(folder, words)
+	var inRules []finding
 	l.characters, inRules = loadCharacters(folder, words)
-	for _, f := range slices.Concat(inStories, inRules) {
+	for _, f := range slices.Concat(inRules) {
 		if detail := i18n.M("problem.verbatim", "cause", f.detail); f.isNote {
 			folder.Note(f.file, f.line, detail)
 		} else {

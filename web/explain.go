@@ -8,7 +8,6 @@ import (
 
 	"github.com/archdemon/archdemon/game"
 	"github.com/archdemon/archdemon/tools/character"
-	"github.com/archdemon/archdemon/tools/story"
 	"github.com/archdemon/archdemon/web/internal/pool"
 	"github.com/archdemon/archdemon/web/internal/view"
 )
@@ -22,7 +21,7 @@ func (req *request) explain(err error) *problem {
 		return refuseField(option.Name, option.Value)
 	}
 	for _, explain := range []func(view.Page, error) *problem{
-		explainStory, explainCharacter,
+		explainCharacter,
 	} {
 		if p := explain(req.page, err); p != nil {
 			return p
@@ -54,35 +53,6 @@ func (req *request) explainBusy(err error) *problem {
 	default:
 		return nil
 	}
-}
-
-func explainStory(p view.Page, err error) *problem {
-	if bad, ok := errors.AsType[*story.ChoiceError](err); ok {
-		return refuse(http.StatusBadRequest, "story.no_such_choice", "typed", bad.Choice, "count", bad.Offered)
-	}
-	switch {
-	case errors.Is(err, story.ErrNewerVersion):
-		return refuse(http.StatusBadRequest, "story.newer")
-	case errors.Is(err, story.ErrDamaged):
-		return refuse(http.StatusBadRequest, "story.damaged")
-	}
-	bad, ok := errors.AsType[*story.Error](err)
-	if !ok {
-		return nil
-	}
-	faults := make([]storyFaultJSON, len(bad.Faults))
-	for i, f := range bad.Faults {
-		faults[i] = storyFaultJSON{Line: f.Line, Message: p.StoryCause(f), File: f.File}
-	}
-	refusal := refuse(http.StatusBadRequest, "problem.verbatim", "cause", p.StoryFault(bad.Faults[0]))
-	if count := len(bad.Faults) + bad.More; count > 1 {
-		refusal.key, refusal.args = "story.first_fault", []any{"fault", refusal.args[1], "count", count}
-	}
-	if bad.Faults[0].Cause == story.TooLarge {
-		refusal.status = http.StatusRequestEntityTooLarge
-	}
-	refusal.extra = map[string]any{"errors": faults}
-	return refusal
 }
 
 func explainCharacter(p view.Page, err error) *problem {

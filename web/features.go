@@ -10,6 +10,7 @@ import (
 	"github.com/archdemon/archdemon/web/internal/feature/names"
 	"github.com/archdemon/archdemon/web/internal/feature/scenario"
 	"github.com/archdemon/archdemon/web/internal/feature/solo"
+	"github.com/archdemon/archdemon/web/internal/feature/story"
 	"github.com/archdemon/archdemon/web/internal/httpx"
 	"github.com/archdemon/archdemon/web/internal/paste"
 	"github.com/archdemon/archdemon/web/templates/layout"
@@ -29,7 +30,7 @@ func features(config Config, folder *datadir.Folder, old *library) []httpx.Featu
 		scenario.New(folder, packFolders, sets),
 		lists.New(),
 		deck.New(folder.Languages),
-		entry{"story", "story", layout.Kit},
+		story.New(folder),
 		entry{"character", "character", layout.Kit},
 	}
 }

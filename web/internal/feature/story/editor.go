@@ -1,0 +1,124 @@
+package story
+
+import (
+	"errors"
+	"net/http"
+	"strings"
+
+	"github.com/archdemon/archdemon/internal/text"
+	"github.com/archdemon/archdemon/tools/story"
+	"github.com/archdemon/archdemon/web/internal/httpx"
+	ui "github.com/archdemon/archdemon/web/templates/story"
+)
+
+// maxBody holds a whole script with CRLF line ends, and an upload in UTF-16 beside it.
+const maxBody = 4*story.MaxBytes + httpx.MaxBodyBytes
+
+func newEditor(r *httpx.Request, script string) *ui.Editor {
+	r.Page.Path = ui.EditorPath
+	return &ui.Editor{Stage: ui.Stage{Page: r.Page}, Script: script}
+}
+
+func (h *handler) showEditor(r *httpx.Request) error {
+	editor := newEditor(r, r.Page.T("story.sample"))
+	if name := r.Query.Text("from"); name != "" {
+		s := h.library.Find(name, r.Page.Code)
+		if s == nil {
+			return httpx.NotFound()
+		}
+		editor.Script = s.Source()
+	}
+	return r.Show(ui.EditorPage(editor))
+}
+
+// editStory checks the script, and plays it unless "check" or "save" was pressed. The
+// script and the sealed state come with every step, so nothing is kept here.
+func (h *handler) editStory(r *httpx.Request) error {
+	form, err := r.Form()
+	if err != nil {
+		return refuseForm(r, err)
+	}
+	script, _ := text.Decode([]byte(form.Raw("script")))
+	editor := newEditor(r, script)
+	if file := form.Raw("file"); file != "" {
+		if err := takeFile(r, editor, file); err != nil {
+			return sendEditor(r, editor, err)
+		}
+	}
+	if form.Has("save") {
+		return r.SendFile("story.txt", editor.Script)
+	}
+	return sendEditor(r, editor, h.tryStory(r, editor, form))
+}
+
+func refuseScript(cause story.Cause) error {
+	return &story.Error{Faults: []story.Fault{{Cause: cause}}}
+}
+
+// takeFile replaces the script with an upload, unless that is no script at all.
+func takeFile(r *httpx.Request, editor *ui.Editor, file string) error {
+	script, guess := text.Decode([]byte(file))
+	switch {
+	case strings.ContainsRune(script, 0):
+		return refuseScript(story.NotText)
+	case len(script) > story.MaxBytes:
+		return refuseScript(story.TooLarge)
+	case guess != "":
+		editor.Notice = r.Page.Say(ui.Cause(story.Fault{Cause: "encoding", Text: guess}))
+	}
+	editor.Script, editor.Uploaded = script, true
+	return nil
+}
+
+func (h *handler) tryStory(r *httpx.Request, editor *ui.Editor, form httpx.Fields) (err error) {
+	if strings.TrimSpace(editor.Script) == "" {
+		return httpx.Invalid("story.empty")
+	}
+	stage := &editor.Stage
+	if stage.Story, err = h.library.Compile([]byte(editor.Script), r.Page.Code); err != nil || form.Has("check") {
+		return err
+	}
+	if form.Has("start") || form.Raw("state") == "" {
+		return startStory(r, stage, nil)
+	}
+	play, err := plays(stage.Story.Resume).Read(r, form)
+	if errors.Is(err, story.ErrChanged) {
+		return startStory(r, stage, err)
+	} else if err != nil {
+		return err
+	}
+	stage.Show(play)
+	return advanceStory(stage, form)
+}
+
+func sendEditor(r *httpx.Request, editor *ui.Editor, stepErr error) (err error) {
+	if editor.Play != nil {
+		if editor.State, err = plays(nil).Seal(r, editor.Play); err != nil {
+			return err
+		}
+	}
+	blame(r, &editor.Stage, stepErr)
+	// The box stays as it is, with whatever has been typed since, unless a file has replaced it.
+	fragment := ui.Fragment(&editor.Stage)
+	if editor.Uploaded {
+		fragment = ui.EditorForm(editor)
+	}
+	return r.Render(httpx.View{Fragment: fragment, Page: ui.EditorPage(editor)})
+}
+
+// refuseForm keeps the script when the form as a whole is refused, as it is for a huge upload
+// or by a busy server. With scripts, the page never went away.
+func refuseForm(r *httpx.Request, err error) error {
+	if _, tooLarge := errors.AsType[*http.MaxBytesError](err); tooLarge {
+		err = refuseScript(story.TooLarge) // the limit that a writer can act on
+	}
+	if !r.WantsPage() {
+		return err
+	}
+	if form, _ := r.Salvage(); form.Has("script") {
+		script, _ := text.Decode([]byte(form.Raw("script")))
+		return sendEditor(r, newEditor(r, script), err)
+	}
+	p := r.Describe(err)
+	return httpx.Refuse(p.Status, "story.go_back", "cause", p.Detail)
+}

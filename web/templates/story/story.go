@@ -1,0 +1,82 @@
+// Package story shows the list of stories, their stage and the editor.
+//
+// Like all of web/templates, it is not part of the Go API.
+package story
+
+import (
+	"net/url"
+	"strconv"
+	"strings"
+
+	"github.com/archdemon/archdemon/tools/story"
+	"github.com/archdemon/archdemon/web/internal/words"
+	"github.com/archdemon/archdemon/web/templates/layout"
+)
+
+// EditorPath is the editor's, so no story can have its last part as a name.
+const EditorPath = "/story/edit"
+
+// Path is where a story plays. It escapes with ~ in place of %, because clients
+// disagree on whether a cookie's path matches before or after it is decoded.
+func Path(name string) string {
+	return "/story/" + strings.ReplaceAll(url.PathEscape(name), "%", "~")
+}
+
+// Name undoes Path's escapes in the last part of a path.
+func Name(escaped string) string {
+	name, _ := url.PathUnescape(strings.ReplaceAll(escaped, "~", "%")) // no story is named ""
+	return name
+}
+
+// Cover is a story in the list.
+type Cover struct {
+	Name, Title string
+	story.Beat
+}
+
+// Stage is a story in play, or the reason why it is not.
+type Stage struct {
+	layout.Page
+	Name  string       // "" in the editor
+	Story *story.Story // nil if the script has faults
+	Play  *story.Play  // nil until it starts
+	Beat  story.Beat
+	State string // sealed, in the editor only
+
+	Moved, NewScene bool // in this request
+	Notice, Problem string
+	Faults          *story.Error
+}
+
+// Editor is a script, and its stage.
+type Editor struct {
+	Stage
+	Script   string
+	Uploaded bool
+}
+
+// Show puts a play on the stage.
+func (s *Stage) Show(play *story.Play) { s.Play, s.Beat = play, play.Beat() }
+
+// Turn names the beat on show, so that a request meant for an earlier one can be told.
+func (s *Stage) Turn() string { return strconv.Itoa(s.Play.Turn()) }
+
+// IsAt reports whether a request was made at the beat on show.
+func (s *Stage) IsAt(turn string) bool { return turn == s.Turn() }
+
+// InEditor is false for a story from the stories folder.
+func (s *Stage) InEditor() bool { return s.Name == "" }
+
+// WaitMilliseconds is the length of a WAIT, but enough to see, and to keep a loop of them from flooding the server.
+func (s *Stage) WaitMilliseconds() int {
+	const shortest = 250
+	return max(int(s.Beat.Wait.Milliseconds()), shortest)
+}
+
+// Refresh ends a WAIT without scripts. Browsers take only whole seconds here.
+func (s *Stage) Refresh() string {
+	return strconv.Itoa((s.WaitMilliseconds()+999)/1000) + "; url=" + s.URL(Path(s.Name)) + "?waited=" + s.Turn()
+}
+
+// gist cuts a text that is far longer than a message usually is.
+func gist(text string) string { return words.Cut(text, 500) }
