@@ -1,4 +1,4 @@
-package web
+package web_test
 
 import (
 	"bytes"
@@ -11,37 +11,39 @@ import (
 	"testing"
 
 	"github.com/archdemon/archdemon/game"
+	"github.com/archdemon/archdemon/web/internal/httpx"
+	. "github.com/archdemon/archdemon/web/internal/webtest"
 )
 
 func TestBodiesOfOtherShapes(t *testing.T) {
-	v := newSite(t, Config{}).visit(t)
+	v := NewSite(t, Config{}).Visit(t)
 	multipart := "--x\r\nContent-Disposition: form-data; name=\"rivals\"\r\n\r\n5\r\n--x--\r\n"
-	equal(t, "seats", v.post("/game/new", multipart, "Content-Type", "multipart/form-data; boundary=x").find(".seats li").Length(), 6)
-	v.postJSON("/game/new", `{"rivals": 5}`).wantStatus(http.StatusBadRequest)
-	v.send(http.MethodPost, "/game/new", nil).wantRound("1")
+	Equal(t, "seats", v.Post("/game/new", multipart, "Content-Type", "multipart/form-data; boundary=x").Find(".seats li").Length(), 6)
+	v.PostJSON("/game/new", `{"rivals": 5}`).WantStatus(http.StatusBadRequest)
+	v.Send(http.MethodPost, "/game/new", nil).WantRound("1")
 
-	ofUnknownLength := io.MultiReader(strings.NewReader(strings.Repeat("x", maxBodyBytes+1)))
-	v.send(http.MethodPost, "/game/new", ofUnknownLength).wantStatus(http.StatusRequestEntityTooLarge)
+	ofUnknownLength := io.MultiReader(strings.NewReader(strings.Repeat("x", httpx.MaxBodyBytes+1)))
+	v.Send(http.MethodPost, "/game/new", ofUnknownLength).WantStatus(http.StatusRequestEntityTooLarge)
 }
 
 func TestUnexpectedErrorsAreLoggedAndNotShown(t *testing.T) {
 	var log bytes.Buffer
-	s := newSite(t, Config{Logger: slog.New(slog.NewTextHandler(&log, nil))})
-	s.server.NewSeed = func() game.Seed { panic("out of entropy") }
-	page := s.visit(t).post("/game/new", "").wantStatus(http.StatusInternalServerError)
-	page.wantText(".detail", "Something went wrong on the server. Nothing was changed.")
+	s := NewSite(t, Config{Logger: slog.New(slog.NewTextHandler(&log, nil))})
+	s.Router.NewSeed = func() game.Seed { panic("out of entropy") }
+	page := s.Visit(t).Post("/game/new", "").WantStatus(http.StatusInternalServerError)
+	page.WantText(".detail", "Something went wrong on the server. Nothing was changed.")
 	s.Close()
-	contains(t, "log", log.String(), "out of entropy")
+	Contains(t, "log", log.String(), "out of entropy")
 }
 
 func FuzzLinksAndHeaders(f *testing.F) {
-	f.Add("/game/check", "seed="+zeroSeed+"&commitment=3747+08ff", "zh-CN,zh;q=0.9")
-	f.Add("/game/replay/1-3-l-"+zeroSeed, "lang=zh", "gzip;q=0")
+	f.Add("/game/check", "seed="+ZeroSeed+"&commitment=3747+08ff", "zh-CN,zh;q=0.9")
+	f.Add("/game/replay/1-3-l-"+ZeroSeed, "lang=zh", "gzip;q=0")
 	f.Add("/game/timeout", "round=3", "game="+goldenCookie)
 	f.Add("/dice", "expr=3x+d%25%2B1&seed=a&vs=2d6!/7&was=b:d4", "")
 	f.Add("/api/v1/dice/odds", "expr=d%", "")
 	f.Add("//other.test/", "<script>", "*")
-	handler := newSite(f, Config{Logger: slog.New(slog.DiscardHandler)}).Config.Handler
+	handler := NewSite(f, Config{Logger: slog.New(slog.DiscardHandler)}).Config.Handler
 	f.Fuzz(func(t *testing.T, path, query, header string) {
 		request, response := httptest.NewRequestWithContext(t.Context(), http.MethodGet, "/", nil), httptest.NewRecorder()
 		request.URL = &url.URL{Path: path, RawQuery: query}

@@ -1,4 +1,4 @@
-package web
+package web_test
 
 import (
 	"bytes"
@@ -12,6 +12,8 @@ import (
 	"testing"
 
 	"github.com/PuerkitoBio/goquery"
+
+	. "github.com/archdemon/archdemon/web/internal/webtest"
 )
 
 // Each of these would leave a trace named zz if it were taken for anything but text.
@@ -20,30 +22,30 @@ func markupSamples() []string {
 	return []string{`"'><zz zz=1>`, "</textarea><zz>", "a\r\nZz: 1", "=ZZ(1)", "javascript:zz", "//zz.test", "{1}&lt;zz%s"}
 }
 
-func (r reply) wantOnlyText(what string) {
-	r.t.Helper()
-	if r.status >= http.StatusInternalServerError || r.header.Get("Zz") != "" || strings.Contains(r.url.Host, "zz") {
-		r.t.Errorf("%s: status %d at %s, with %v", what, r.status, r.url, r.header)
+func wantOnlyText(r Reply, what string) {
+	r.T.Helper()
+	if r.Status >= http.StatusInternalServerError || r.Header.Get("Zz") != "" || strings.Contains(r.URL.Host, "zz") {
+		r.T.Errorf("%s: status %d at %s, with %v", what, r.Status, r.URL, r.Header)
 	}
-	if strings.Contains(r.header.Get("Content-Type"), "json") {
-		r.json()
-	} else if strings.HasPrefix(r.header.Get("Content-Type"), "text/html") {
-		if r.page.Find(`zz, [zz], [href^="javascript:"], [href^="//"], [action^="//"], [src^="//"], [data-url^="//"]`).Length() > 0 {
-			r.t.Errorf("%s became markup", what)
+	if strings.Contains(r.Header.Get("Content-Type"), "json") {
+		r.JSON()
+	} else if strings.HasPrefix(r.Header.Get("Content-Type"), "text/html") {
+		if r.Page.Find(`zz, [zz], [href^="javascript:"], [href^="//"], [action^="//"], [src^="//"], [data-url^="//"]`).Length() > 0 {
+			r.T.Errorf("%s became markup", what)
 		}
 	}
 }
 
 // submit sends a form as a browser would, with one field changed.
-func (v *visitor) submit(form, button *goquery.Selection, values url.Values, headers ...string) reply {
-	v.t.Helper()
+func submit(v *Visitor, form, button *goquery.Selection, values url.Values, headers ...string) Reply {
+	v.T.Helper()
 	setting := func(name string) string { return button.AttrOr("form"+name, form.AttrOr(name, "")) }
 	action, _, _ := strings.Cut(setting("action"), "#")
 	switch {
 	case setting("method") != "post":
-		return v.get(action+"?"+values.Encode(), headers...)
+		return v.Get(action+"?"+values.Encode(), headers...)
 	case setting("enctype") == "":
-		return v.post(action, values.Encode(), headers...)
+		return v.Post(action, values.Encode(), headers...)
 	}
 	var body bytes.Buffer
 	parts := multipart.NewWriter(&body)
@@ -51,13 +53,13 @@ func (v *visitor) submit(form, button *goquery.Selection, values url.Values, hea
 		_ = parts.WriteField(name, values.Get(name))
 	}
 	_ = parts.Close()
-	return v.post(action, body.String(), append(headers, "Content-Type", parts.FormDataContentType())...)
+	return v.Post(action, body.String(), append(headers, "Content-Type", parts.FormDataContentType())...)
 }
 
 // controlsOf returns a form's fields as they stand, and one button for each thing that it can do.
-func controlsOf(page reply, form *goquery.Selection) (values url.Values, buttons map[string]*goquery.Selection) {
+func controlsOf(page Reply, form *goquery.Selection) (values url.Values, buttons map[string]*goquery.Selection) {
 	values, buttons = url.Values{}, map[string]*goquery.Selection{}
-	controls := form.Find("input, select, textarea, button").Not("[form]").AddSelection(page.page.Find(`[form="` + form.AttrOr("id", "-") + `"]`))
+	controls := form.Find("input, select, textarea, button").Not("[form]").AddSelection(page.Page.Find(`[form="` + form.AttrOr("id", "-") + `"]`))
 	for _, control := range controls.EachIter() {
 		name := control.AttrOr("name", "")
 		switch {
@@ -78,18 +80,18 @@ func controlsOf(page reply, form *goquery.Selection) (values url.Values, buttons
 }
 
 func TestEveryFieldOfEveryFormStaysText(t *testing.T) {
-	s := newSite(t, Config{})
-	v := s.visit(t)
-	v.post("/game/new", "timer=0")
-	v.post("/deck/deal", "")
-	screen := v.post("/table/new", "names=typed").url.Path
+	s := NewSite(t, Config{})
+	v := s.Visit(t)
+	v.Post("/game/new", "timer=0")
+	v.Post("/deck/deal", "")
+	screen := v.Post("/table/new", "names=typed").URL.Path
 	sent, kept := 0, map[string]bool{}
 	for _, path := range []string{
 		"/game", "/game/check", "/table", screen, "/dice?expr=2d6&seed=a", "/names", "/scenario", "/deck",
 		"/story/last-lantern", "/story/edit", "/character", "/character?seed=a",
 	} {
-		page := v.get(path).wantStatus(http.StatusOK)
-		for _, form := range page.find("form[action]").EachIter() {
+		page := v.Get(path).WantStatus(http.StatusOK)
+		for _, form := range page.Find("form[action]").EachIter() {
 			values, buttons := controlsOf(page, form)
 			for _, which := range slices.Sorted(maps.Keys(buttons)) {
 				base := maps.Clone(values)
@@ -101,9 +103,9 @@ func TestEveryFieldOfEveryFormStaysText(t *testing.T) {
 						changed := maps.Clone(base)
 						changed.Set(name, sample)
 						sent++
-						answer := v.submit(form, buttons[which], changed, "X-Fragment", []string{"true", "false"}[sent%2])
-						answer.wantOnlyText(path + " " + name + "=" + sample)
-						if strings.Contains(answer.body, "&lt;zz zz=1&gt;") {
+						answer := submit(v, form, buttons[which], changed, "X-Fragment", []string{"true", "false"}[sent%2])
+						wantOnlyText(answer, path+" "+name+"="+sample)
+						if strings.Contains(answer.Body, "&lt;zz zz=1&gt;") {
 							kept[name] = true
 						}
 					}
@@ -112,13 +114,13 @@ func TestEveryFieldOfEveryFormStaysText(t *testing.T) {
 		}
 	}
 	for _, name := range []string{"seed", "code", "address", "expr", "given", "table", "faces", "script", "name"} {
-		equal(t, "what was typed in "+name+" came back", kept[name], true)
+		Equal(t, "what was typed in "+name+" came back", kept[name], true)
 	}
 }
 
 func TestEveryFieldOfTheAPIStaysText(t *testing.T) {
-	v := newSite(t, Config{}).visit(t)
-	stateOf := func(path string) string { return v.postJSON(path, "").json()["state"].(string) }
+	v := NewSite(t, Config{}).Visit(t)
+	stateOf := func(path string) string { return v.PostJSON(path, "").JSON()["state"].(string) }
 	game, deck := stateOf("/api/v1/game/new"), stateOf("/api/v1/deck/new")
 	for route, good := range map[string]map[string]any{
 		"GET dice/roll":      {"expr": "2d6", "seed": ""},
@@ -152,10 +154,10 @@ func TestEveryFieldOfTheAPIStaysText(t *testing.T) {
 				} else {
 					query = nil
 				}
-				answer := v.send(method, "/api/v1/"+path+"?"+query.Encode(), bytes.NewReader(body))
-				answer.wantOnlyText(route + " " + name + "=" + sample)
-				if seed, echoed := answer.json()["seed"].(string); name == "seed" && echoed {
-					equal(t, route+": seed", seed, sample)
+				answer := v.Send(method, "/api/v1/"+path+"?"+query.Encode(), bytes.NewReader(body))
+				wantOnlyText(answer, route+" "+name+"="+sample)
+				if seed, echoed := answer.JSON()["seed"].(string); name == "seed" && echoed {
+					Equal(t, route+": seed", seed, sample)
 				}
 			}
 		}
@@ -163,25 +165,25 @@ func TestEveryFieldOfTheAPIStaysText(t *testing.T) {
 }
 
 func TestTextThatIsTakenComesBackAsItWasTyped(t *testing.T) {
-	v := newSite(t, Config{}).visit(t)
+	v := NewSite(t, Config{}).Visit(t)
 	for _, sample := range markupSamples() {
 		if strings.ContainsAny(sample, "\n{") {
 			continue // these part entries, or refer to them
 		}
 		typed := url.QueryEscape(sample)
-		v.post("/deck/new", "preset=suitless&faces="+typed)
-		for what, page := range map[string]reply{
-			"a dice label":       v.get("/dice?expr=d6%23" + typed),
-			"a pasted name":      v.post("/names", "given="+typed),
-			"a pasted table":     v.post("/scenario", "table=x"+typed),
-			"a card":             v.post("/deck/draw", ""),
-			"a story's message":  v.post("/story/edit", "script=MB:"+typed),
-			"a story's speaker":  v.post("/story/edit", "script=SPEAKER:"+typed+"%0AMB:a"),
-			"a character's name": v.get("/character?name=" + typed),
+		v.Post("/deck/new", "preset=suitless&faces="+typed)
+		for what, page := range map[string]Reply{
+			"a dice label":       v.Get("/dice?expr=d6%23" + typed),
+			"a pasted name":      v.Post("/names", "given="+typed),
+			"a pasted table":     v.Post("/scenario", "table=x"+typed),
+			"a card":             v.Post("/deck/draw", ""),
+			"a story's message":  v.Post("/story/edit", "script=MB:"+typed),
+			"a story's speaker":  v.Post("/story/edit", "script=SPEAKER:"+typed+"%0AMB:a"),
+			"a character's name": v.Get("/character?name=" + typed),
 		} {
-			page.wantStatus(http.StatusOK).wantOnlyText(what)
-			page.page.Find("textarea").Remove()
-			if !strings.Contains(page.find("main").Text(), sample) {
+			wantOnlyText(page.WantStatus(http.StatusOK), what)
+			page.Page.Find("textarea").Remove()
+			if !strings.Contains(page.Find("main").Text(), sample) {
 				t.Errorf("%s: %q is not on the page", what, sample)
 			}
 		}

@@ -1,4 +1,4 @@
-package web
+package web_test
 
 import (
 	"fmt"
@@ -6,6 +6,8 @@ import (
 	"net/http/httptest"
 	"strings"
 	"testing"
+
+	. "github.com/archdemon/archdemon/web/internal/webtest"
 )
 
 func scrape(t *testing.T, mux *http.ServeMux) string {
@@ -17,13 +19,13 @@ func scrape(t *testing.T, mux *http.ServeMux) string {
 
 func TestMetricsCountRequestsGamesAndRefusals(t *testing.T) {
 	mux := http.NewServeMux()
-	v := newSite(t, Config{Metrics: mux}).visit(t)
-	playing := v.post("/game/new", "", "X-Fragment", "true")
-	v.press(playing, "#leave", "X-Fragment", "true")
-	v.press(playing, "#leave", "X-Fragment", "true")
-	v.postJSON("/api/v1/game/new", "")
-	v.get("/dice?expr=2d")
-	v.get("/metrics").wantStatus(http.StatusNotFound)
+	v := NewSite(t, Config{Metrics: mux}).Visit(t)
+	playing := v.Post("/game/new", "", "X-Fragment", "true")
+	v.Press(playing, "#leave", "X-Fragment", "true")
+	v.Press(playing, "#leave", "X-Fragment", "true")
+	v.PostJSON("/api/v1/game/new", "")
+	v.Get("/dice?expr=2d")
+	v.Get("/metrics").WantStatus(http.StatusNotFound)
 	for _, want := range []string{
 		`archdemon_requests_total{route="/game/move",status="200"} 2`,
 		`archdemon_request_duration_seconds_bucket{route="/game/move",le="+Inf"} 2`,
@@ -33,18 +35,18 @@ func TestMetricsCountRequestsGamesAndRefusals(t *testing.T) {
 		`archdemon_refusals_total{route="none",cause="problem.not_found"} 1`,
 		"archdemon_tables 0", "archdemon_open_polls 0", "archdemon_pool_busy 0",
 	} {
-		eventually(t, "the metrics hold "+want, func() bool { return strings.Contains(scrape(t, mux), want+"\n") })
+		Eventually(t, "the metrics hold "+want, func() bool { return strings.Contains(scrape(t, mux), want+"\n") })
 	}
 }
 
 func TestVisitorsCannotAddSeries(t *testing.T) {
 	mux := http.NewServeMux()
-	v := newSite(t, Config{Metrics: mux}).visit(t)
+	v := NewSite(t, Config{Metrics: mux}).Visit(t)
 	for _, path := range []string{"/%s", "/game/replay/%s", "/static/%[1]s/%[1]s", "/table/%s/join", "/story/%s", "/dice?expr=%s", "/names?set=%s"} {
-		v.get(fmt.Sprintf(path, "zzvisitor"))
-		v.send("ZZVISITOR", fmt.Sprintf(path, "zzvisitor"), nil)
+		v.Get(fmt.Sprintf(path, "zzvisitor"))
+		v.Send("ZZVISITOR", fmt.Sprintf(path, "zzvisitor"), nil)
 	}
 	figures := strings.ToLower(scrape(t, mux))
-	equal(t, "the visitor's word is in a label", strings.Contains(figures, "zzvisitor"), false)
-	contains(t, "metrics", figures, `route="/game/replay/{code}"`)
+	Equal(t, "the visitor's word is in a label", strings.Contains(figures, "zzvisitor"), false)
+	Contains(t, "metrics", figures, `route="/game/replay/{code}"`)
 }

@@ -1,4 +1,4 @@
-package web
+package web_test
 
 import (
 	"net/http"
@@ -6,23 +6,24 @@ import (
 	"testing"
 
 	"github.com/archdemon/archdemon/internal/heap"
+	. "github.com/archdemon/archdemon/web/internal/webtest"
 )
 
 // BenchmarkPage is each tool's page through the router, with no network, for profiling.
 // "of-health" is its time as a multiple of the smallest answer's.
 func BenchmarkPage(b *testing.B) {
 	defer heap.Pad()()
-	s := newSite(b, Config{})
+	s := NewSite(b, Config{})
 	getter := func(path string) func() {
 		request := httptest.NewRequestWithContext(b.Context(), http.MethodGet, path, nil)
 		request.Header.Set("Accept-Encoding", "gzip")
-		w := &discardWriter{header: http.Header{}}
+		w := &DiscardWriter{Headers: http.Header{}}
 		return func() {
-			clear(w.header)
+			clear(w.Headers)
 			s.Config.Handler.ServeHTTP(w, request)
 		}
 	}
-	sheet := s.visit(b).get("/character?seed=a").url.RequestURI()
+	sheet := s.Visit(b).Get("/character?seed=a").URL.RequestURI()
 	var health float64
 	for _, page := range [][2]string{
 		{"health", "/healthz"}, {"home", "/"}, {"dice", "/dice"}, {"roll", "/dice?expr=2d6&seed=a"}, {"names", "/names"}, {"scenario", "/scenario"},
@@ -42,19 +43,4 @@ func BenchmarkPage(b *testing.B) {
 			}
 		})
 	}
-}
-
-// discardWriter keeps a recorder's costs out of the figures.
-type discardWriter struct {
-	header http.Header
-	size   int
-}
-
-func (w *discardWriter) Header() http.Header { return w.header }
-
-func (w *discardWriter) WriteHeader(int) {}
-
-func (w *discardWriter) Write(p []byte) (int, error) {
-	w.size = len(p)
-	return len(p), nil
 }

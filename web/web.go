@@ -12,8 +12,19 @@ import (
 	"net/http"
 
 	"github.com/archdemon/archdemon/web/internal/datadir"
+	"github.com/archdemon/archdemon/web/internal/feature/booth"
+	"github.com/archdemon/archdemon/web/internal/feature/character"
+	"github.com/archdemon/archdemon/web/internal/feature/deck"
+	"github.com/archdemon/archdemon/web/internal/feature/dice"
+	"github.com/archdemon/archdemon/web/internal/feature/home"
+	"github.com/archdemon/archdemon/web/internal/feature/lists"
+	"github.com/archdemon/archdemon/web/internal/feature/names"
+	"github.com/archdemon/archdemon/web/internal/feature/scenario"
+	"github.com/archdemon/archdemon/web/internal/feature/solo"
+	"github.com/archdemon/archdemon/web/internal/feature/story"
 	"github.com/archdemon/archdemon/web/internal/httpx"
 	"github.com/archdemon/archdemon/web/internal/i18n"
+	"github.com/archdemon/archdemon/web/internal/paste"
 	"github.com/archdemon/archdemon/web/internal/seal"
 )
 
@@ -43,34 +54,6 @@ type Config struct {
 
 // New returns the handler for every route.
 func New(config Config) (http.Handler, error) {
-	s, err := newServer(config)
-	if err != nil {
-		return nil, err
-	}
-	return s.Server, nil
-}
-
-func loadLanguages() (i18n.Languages, error) {
-	catalogues, err := fs.Sub(embedded, "templates")
-	if err != nil {
-		return nil, err
-	}
-	return i18n.Load(catalogues)
-}
-
-// Check reads a folder as Config.Data would. Its error lists every fault, one a
-// line, each with its file and line number. The notes, in the same form, tell of
-// guesses and skipped text, which do not stop a server.
-func Check(folder fs.FS) (notes []string, err error) {
-	languages, err := loadLanguages()
-	if err != nil {
-		return nil, err
-	}
-	_, notes, err = buildFeatures(Config{Data: folder}, languages, new(library))
-	return notes, err
-}
-
-func newRouter(config Config, old *library) (*httpx.Server, error) {
 	languages, err := loadLanguages()
 	if err != nil {
 		return nil, err
@@ -86,7 +69,7 @@ func newRouter(config Config, old *library) (*httpx.Server, error) {
 	if err != nil {
 		return nil, err
 	}
-	built, notes, err := buildFeatures(config, languages, old)
+	built, notes, err := buildFeatures(config, languages)
 	if err != nil {
 		return nil, err
 	}
@@ -97,13 +80,50 @@ func newRouter(config Config, old *library) (*httpx.Server, error) {
 	return server, nil
 }
 
-func buildFeatures(config Config, languages i18n.Languages, old *library) (built []httpx.Feature, notes []string, err error) {
+// Check reads a folder as Config.Data would. Its error lists every fault, one a
+// line, each with its file and line number. The notes, in the same form, tell of
+// guesses and skipped text, which do not stop a server.
+func Check(folder fs.FS) (notes []string, err error) {
+	languages, err := loadLanguages()
+	if err != nil {
+		return nil, err
+	}
+	_, notes, err = buildFeatures(Config{Data: folder}, languages)
+	return notes, err
+}
+
+// features builds each feature with what it needs, in the menu's order.
+func features(config Config, dir *datadir.Folder) []httpx.Feature {
+	setFolders, packFolders := paste.FindFolders(dir)
+	sets := names.LoadSets(dir, setFolders)
+	characters := character.New(dir, sets, dice.RollPath)
+	return []httpx.Feature{
+		home.New(),
+		solo.New(),
+		booth.New(config.Stopping),
+		dice.New(characters.OpenSheet),
+		names.New(sets),
+		scenario.New(dir, packFolders, sets),
+		lists.New(),
+		deck.New(dir.Languages),
+		story.New(dir),
+		characters,
+	}
+}
+func buildFeatures(config Config, languages i18n.Languages) (built []httpx.Feature, notes []string, err error) {
 	folder, err := datadir.Open(config.Data, languages)
 	if err != nil {
 		return nil, nil, err
 	}
-	built = features(config, folder, old)
-	loadLibrary(folder, old)
+	built = features(config, folder)
 	notes, err = folder.Findings()
 	return built, notes, err
+}
+
+func loadLanguages() (i18n.Languages, error) {
+	catalogues, err := fs.Sub(embedded, "templates")
+	if err != nil {
+		return nil, err
+	}
+	return i18n.Load(catalogues)
 }

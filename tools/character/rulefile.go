@@ -22,15 +22,28 @@ type File struct {
 
 // Finding is a fault in a rule file, or a note on how it was read.
 type Finding struct {
-	File string // "" for the rules as a whole
-	Line int    // from 1, or 0 for the whole file
-	// Cause is "too_large", "heading", "stray", "twice", "property", "value", "missing",
-	// "unknown" or "none"; or for a note, "encoding" or "replaces".
-	Cause    string
+	File     string // "" for the rules as a whole
+	Line     int    // from 1, or 0 for the whole file
+	Cause    string // one of the Finding constants
 	Property string // the property or kind that it is about, if any
 	Text     string
 	IsNote   bool
 }
+
+// The causes of a Finding. The last two are notes.
+const (
+	FindingTooLarge = "too_large"
+	FindingHeading  = "heading"
+	FindingStray    = "stray"
+	FindingTwice    = "twice"
+	FindingProperty = "property"
+	FindingValue    = "value"
+	FindingMissing  = "missing"
+	FindingUnknown  = "unknown"
+	FindingNone     = "none"
+	FindingEncoding = "encoding"
+	FindingReplaces = "replaces"
+)
 
 // entry is a choice, with where it was written.
 type entry struct {
@@ -68,7 +81,7 @@ func ReadRules(files []File) (*Rules, []Finding) {
 }
 
 func (r *ruleReader) report(file string, line int, cause, property, text string) {
-	isNote := cause == "encoding" || cause == "replaces"
+	isNote := cause == FindingEncoding || cause == FindingReplaces
 	r.findings = append(r.findings, Finding{File: file, Line: line, Cause: cause, Property: property, Text: text, IsNote: isNote})
 }
 
@@ -76,12 +89,12 @@ var propertyLine = regexp.MustCompile(`^([^:：]*)[:：](.*)$`)
 
 func (r *ruleReader) readFile(file File) {
 	if len(file.Data) > MaxFileBytes {
-		r.report(file.Name, 0, "too_large", "", "")
+		r.report(file.Name, 0, FindingTooLarge, "", "")
 		return
 	}
 	decoded, guess := text.Decode(file.Data)
 	if guess != "" {
-		r.report(file.Name, 0, "encoding", "", guess)
+		r.report(file.Name, 0, FindingEncoding, "", guess)
 	}
 	var current *entry
 	for number, line := range text.Lines(strings.TrimRight(decoded, "\x1a")) { // DOS ends a file with Ctrl-Z
@@ -91,7 +104,7 @@ func (r *ruleReader) readFile(file File) {
 		case folded[0] == '[':
 			current = r.startEntry(file.Name, number, folded)
 		case current == nil || !propertyLine.MatchString(line):
-			r.report(file.Name, number, "stray", "", line)
+			r.report(file.Name, number, FindingStray, "", line)
 		case current.kind != "": // the lines under a faulty heading would only repeat its fault
 			match := propertyLine.FindStringSubmatch(line)
 			r.readProperty(current, number, strings.TrimSpace(fold(match[1])), strings.TrimSpace(match[2]))
@@ -112,7 +125,7 @@ func (r *ruleReader) startEntry(file string, line int, heading string) *entry {
 	inside, closed := strings.CutSuffix(heading[1:], "]")
 	kind, id, _ := strings.Cut(strings.TrimSpace(inside), " ")
 	if !closed || !slices.Contains(kinds(), Kind(kind)) || !isID(id) || Kind(kind) == Skill && isStat(id) {
-		r.report(file, line, "heading", "", heading)
+		r.report(file, line, FindingHeading, "", heading)
 		return &entry{}
 	}
 	e := &entry{Choice: Choice{ID: id, Name: Words{}, About: Words{}}, kind: Kind(kind), file: file, line: line, lines: map[string]int{}}
@@ -120,9 +133,9 @@ func (r *ruleReader) startEntry(file string, line int, heading string) *entry {
 	case i < 0:
 		r.entries = append(r.entries, e)
 	case r.entries[i].file == file:
-		r.report(file, line, "twice", "", heading)
+		r.report(file, line, FindingTwice, "", heading)
 	default:
-		r.report(file, line, "replaces", kind, id)
+		r.report(file, line, FindingReplaces, kind, id)
 		r.entries[i] = e
 	}
 	return e
@@ -133,11 +146,11 @@ func (r *ruleReader) readProperty(e *entry, line int, key, value string) {
 	language, _, _ = strings.Cut(language, "-") // zh-CN is zh
 	isText := property == "name" || property == "about"
 	if !isText && !slices.Contains(propertiesOf(e.kind), key) {
-		r.report(e.file, line, "property", string(e.kind), key)
+		r.report(e.file, line, FindingProperty, string(e.kind), key)
 		return
 	}
 	if e.lines[key] != 0 {
-		r.report(e.file, line, "twice", "", key)
+		r.report(e.file, line, FindingTwice, "", key)
 		return
 	}
 	if value == "" {
@@ -145,7 +158,7 @@ func (r *ruleReader) readProperty(e *entry, line int, key, value string) {
 	}
 	e.lines[key] = line
 	if isText && !e.setText(property, language, value) || !isText && !e.set(property, fold(value)) {
-		r.report(e.file, line, "value", property, value)
+		r.report(e.file, line, FindingValue, property, value)
 	}
 }
 
@@ -153,15 +166,15 @@ func (r *ruleReader) readProperty(e *entry, line int, key, value string) {
 func (r *ruleReader) checkWhole(rules *Rules) {
 	for _, e := range r.entries {
 		if len(e.Name) == 0 {
-			r.report(e.file, e.line, "missing", "name", e.ID)
+			r.report(e.file, e.line, FindingMissing, "name", e.ID)
 		}
 		if needed := map[Kind]string{Skill: "attribute", Item: "price"}[e.kind]; needed != "" && e.lines[needed] == 0 {
-			r.report(e.file, e.line, "missing", needed, e.ID)
+			r.report(e.file, e.line, FindingMissing, needed, e.ID)
 		}
 		refer := func(property string, kind Kind, ids ...string) {
 			for _, id := range ids {
 				if rules.Find(kind, id) == nil {
-					r.report(e.file, e.lines[property], "unknown", string(kind), id)
+					r.report(e.file, e.lines[property], FindingUnknown, string(kind), id)
 				}
 			}
 		}
@@ -177,10 +190,10 @@ func (r *ruleReader) checkWhole(rules *Rules) {
 	}
 	for _, kind := range []Kind{Race, Culture} {
 		if len(rules.All(kind)) == 0 {
-			r.report("", 0, "none", string(kind), "")
+			r.report("", 0, FindingNone, string(kind), "")
 		}
 	}
 	if len(rules.NextSteps(Character{})) == 0 {
-		r.report("", 0, "none", string(Career), "")
+		r.report("", 0, FindingNone, string(Career), "")
 	}
 }

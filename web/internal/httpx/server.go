@@ -113,12 +113,6 @@ func (s *Server) Mount(features ...Feature) {
 
 func (s *Server) ServeHTTP(w http.ResponseWriter, r *http.Request) { s.mux.ServeHTTP(w, r) }
 
-// Mux is for routes that are no feature's yet.
-func (s *Server) Mux() *chi.Mux { return s.mux }
-
-// Meter is nil while metrics are off.
-func (s *Server) Meter() *meter.Meter { return s.meter }
-
 func showHealth(r *Request) error {
 	return r.SendText(http.StatusOK, "ok\n")
 }

@@ -29,12 +29,26 @@ func (h *handler) showDice(r *httpx.Request) error {
 		roll, err := rollDice(r, d.Box.Text, query.Raw("seed"))
 		if d.Roll = roll; err != nil {
 			d.Box.Problem = new(r.Blame(err))
-		} else if query.Raw("seed") == "" && !r.Page.Fragment {
-			return r.Redirect(d.Address())
 		} else {
-			addOdds(r, d)
+			return showRoll(r, d)
 		}
 	}
+	return render(r, d)
+}
+
+// showRoll puts a fresh seed in the address, so that a reload gives the same roll.
+func showRoll(r *httpx.Request, d *ui.Dice) error {
+	withOdds := func() error {
+		addOdds(r, d)
+		return render(r, d)
+	}
+	if r.Query.Raw("seed") == "" {
+		return r.RedirectOr(d.Address(), withOdds)
+	}
+	return withOdds()
+}
+
+func render(r *httpx.Request, d *ui.Dice) error {
 	return r.Render(httpx.View{Fragment: ui.Fragment(d), Page: ui.Page(d)})
 }
 

@@ -1,0 +1,114 @@
+package character
+
+import (
+	"cmp"
+	"net/url"
+	"slices"
+	"strings"
+
+	"github.com/archdemon/archdemon/tools/character"
+	"github.com/archdemon/archdemon/web/internal/httpx"
+	"github.com/archdemon/archdemon/web/internal/qr"
+	ui "github.com/archdemon/archdemon/web/templates/character"
+)
+
+// showCharacter opens a code, or rolls a character, or offers to do either.
+func (h *Feature) showCharacter(r *httpx.Request) error {
+	query := r.Query
+	page := h.newDesk(r)
+	isGiven := func(name string) bool { return query.Has(name) }
+	var err error
+	switch {
+	case isGiven("code"):
+		if err = open(page, query.Raw("code")); err != nil {
+			page.Refuse(r.Blame(err), "code", query)
+		}
+	case slices.ContainsFunc([]string{"roll", "name", "race", "culture", "seed"}, isGiven):
+		if err = h.rollOnto(r, page); err != nil {
+			page.Refuse(r.Blame(err), "roll", query)
+		}
+	}
+	if page.Code != "" && page.Code != query.Raw("code") {
+		return r.RedirectOr(page.Address(), func() error { return sendCharacter(r, page) })
+	}
+	return sendCharacter(r, page)
+}
+
+func (h *Feature) rollOnto(r *httpx.Request, page *ui.Desk) error {
+	seed, err := r.ChooseSeed(r.Query.Raw("seed"))
+	if err != nil {
+		return err
+	}
+	c, err := h.rollCharacter(seed, r.Query, nil, r.Page.Code)
+	if err != nil {
+		return err
+	}
+	return show(page, c)
+}
+
+func sendCharacter(r *httpx.Request, page *ui.Desk) (err error) {
+	if page.Code != "" {
+		link := cmp.Or(r.PublicOrigin(), r.OwnOrigin().String()) + r.Page.URL(page.Address())
+		if page.QR, err = qr.Encode(link); err != nil {
+			return err
+		}
+	}
+	return r.Render(httpx.View{Fragment: ui.Fragment(page), Page: ui.Page(page)})
+}
+
+func (h *Feature) newDesk(r *httpx.Request) *ui.Desk {
+	return &ui.Desk{Page: r.Page, Rules: h.rules, RollPath: h.rollPath}
+}
+
+// open shows the character in a pasted code or link.
+func open(page *ui.Desk, pasted string) error {
+	c, err := page.Rules.Open(pasted)
+	if err != nil {
+		return err
+	}
+	return show(page, c)
+}
+
+// show puts a character on the page. If it fails, the page stays as it was.
+func show(page *ui.Desk, c character.Character) error {
+	if err := page.Rules.Check(c); err != nil {
+		return err
+	}
+	parts, err := c.Fields()
+	if err != nil {
+		return err
+	}
+	page.Character, page.Fields, page.Sheet, page.Code = c, parts, page.Rules.Sheet(c), ""
+	for _, field := range parts {
+		page.Code += strings.Join(field.Parts, "")
+	}
+	return nil
+}
+
+// editCharacter saves every field of the editor, and then does what the button says.
+// So no button loses what was typed elsewhere in the form.
+func (h *Feature) editCharacter(r *httpx.Request) error {
+	form, err := r.Form()
+	if err != nil {
+		return err
+	}
+	page := h.newDesk(r)
+	page.Query = url.Values{"code": {form.Raw("code")}}
+	if err := open(page, form.Raw("code")); err != nil {
+		page.Refuse(r.Blame(err), "code", form)
+		return sendCharacter(r, page)
+	}
+	action, target, _ := strings.Cut(form.Text("do"), ":")
+	edit := h.startEdit(r, page.Character, form)
+	edit.setFields()
+	edit.act(action, target)
+	edit.try(action, func() error { return show(page, edit.c) })
+	if page.Edited = ui.EditorSection(action); form.Text("coins") != "" {
+		page.Edited = ui.EditorSection("coins")
+	}
+	if edit.err != nil {
+		page.Refuse(r.Blame(edit.err), edit.field, form)
+		return sendCharacter(r, page)
+	}
+	return r.RedirectOr(page.Address()+"#"+page.Edited+"-fields", func() error { return sendCharacter(r, page) })
+}

@@ -1,0 +1,81 @@
+package character
+
+import (
+	"unicode/utf8"
+
+	"github.com/archdemon/archdemon/tools/character"
+)
+
+// printWidth is in letters. Chinese and emoji are about twice as wide, and take three bytes or more.
+func printWidth(text string) int { return (len(text) + utf8.RuneCountInString(text)) / 2 }
+
+// TextSize is "short", "long" or "longest", for text that must shrink to fit its box.
+func TextSize(text string, long, longest int) string {
+	switch width := printWidth(text); {
+	case width >= longest:
+		return "longest"
+	case width >= long:
+		return "long"
+	default:
+		return "short"
+	}
+}
+
+// CodeSize is the TextSize of the code, which sets the size of its QR code.
+func (p *Desk) CodeSize() string { return TextSize(p.Code, 200, 800) }
+
+// Density is "airy", "full", "packed" or "bare": how much must give to print the sheet on
+// one page. CSS cannot fit text to a page, and the sheet prints without scripts too.
+func (p *Desk) Density() string {
+	switch lines := p.printLines(); {
+	case lines <= 21:
+		return "airy"
+	case lines <= 27:
+		return "full"
+	case lines <= 64:
+		return "packed"
+	default:
+		return "bare"
+	}
+}
+
+// printLines estimates the lines that the parts which grow would take in the largest type.
+func (p *Desk) printLines() int {
+	const (
+		column, skillColumn = 44, 24 // letters in half the page, and in a skill's name
+		headings            = 6      // lines beside the skills that are always there
+		nameRow, moneyRow   = 40, 90 // letters of a long name, and digits of a long amount
+		shortAmount         = 6      // digits that five coins can have on one line
+	)
+	linesOf := func(text string) int { return 1 + printWidth(text)/column }
+	left, right, below := 0, headings, 0
+	for _, skill := range p.SheetSkills() {
+		left += 1 + printWidth(p.Local(skill.Name))/skillColumn
+	}
+	for _, ability := range p.Held(character.Ability) {
+		right += linesOf(p.Local(ability.Name) + p.Local(ability.About) + p.Effects(ability))
+	}
+	for _, id := range p.Character.Career {
+		right += linesOf(p.NameOf(character.Career, id) + p.AboutOf(character.Career, id))
+	}
+	for _, item := range p.Held(character.Item) {
+		below += 1 + linesOf(p.Local(item.Name)+item.Damage+p.ItemNote(item))
+	}
+	// Items are two to a row, and a row's padding is half a line.
+	lines := max(left, right) + (3*below+7)/8 + printWidth(p.Character.Name)/nameRow
+	if p.Sheet.Load > p.Sheet.Capacity {
+		lines++
+	}
+	switch p.CodeSize() {
+	case "longest":
+		return lines + 10 // for the largest QR code, which has the purse beside it
+	case "long":
+		lines += 4
+	}
+	for coin := range p.Character.Money {
+		if digits := len(p.Character.Money.Amount(coin).String()); digits > shortAmount {
+			lines += 1 + digits/moneyRow
+		}
+	}
+	return lines
+}
