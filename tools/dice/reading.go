@@ -109,17 +109,17 @@ func (e *Expr) readDice(p *pool) Phrase {
 		}
 		return say("brackets", e.read(n))
 	}
-	key := "dice"
+	plain, blank, fudge := "dice", "blank_dice", "fudge_dice"
 	if count, ok := p.count.(*constant); ok && count.value == whole(1) {
-		key = "die"
+		plain, blank, fudge = "die", "blank_die", "fudge_die"
 	}
 	switch {
 	case p.mostlyBlank:
-		return say("blank_"+key, amount(p.count))
+		return say(blank, amount(p.count))
 	case p.sides == nil:
-		return say("fudge_"+key, amount(p.count))
+		return say(fudge, amount(p.count))
 	default:
-		return say(key, amount(p.count), amount(p.sides))
+		return say(plain, amount(p.count), amount(p.sides))
 	}
 }
 

@@ -1,17 +1,14 @@
 package i18n
 
 import (
+	"bytes"
 	"encoding/json"
-	"io/fs"
-	"maps"
 	"os"
 	"path/filepath"
 	"regexp"
 	"slices"
 	"strings"
 	"testing"
-
-	"github.com/archdemon/archdemon/game"
 )
 
 func load(t *testing.T) Languages {
@@ -58,53 +55,11 @@ func TestNoKeyIsInTwoFiles(t *testing.T) {
 	}
 }
 
-// keysInSource finds the literals in package web that look like keys. One that
-// ends in a dot is the start of keys that are put together at run time.
-func keysInSource(t *testing.T) (literals []string) {
-	t.Helper()
-	source, literal := os.DirFS("../.."), regexp.MustCompile(`"([a-z]+\.[a-z_.]*)"`)
-	fileName := regexp.MustCompile(`\.(svg|txt|md|csv|tsv|db|ini|test)$`)
-	err := fs.WalkDir(source, ".", func(path string, _ fs.DirEntry, err error) error {
-		if err != nil || !strings.HasSuffix(path, ".go") || strings.HasSuffix(path, "_test.go") {
-			return err
-		}
-		data, err := fs.ReadFile(source, path)
-		for _, match := range literal.FindAllSubmatch(data, -1) {
-			if !fileName.Match(match[1]) {
-				literals = append(literals, string(match[1]))
-			}
-		}
-		return err
-	})
-	if err != nil {
-		t.Fatal(err)
-	}
-	return literals
-}
-
-func TestSourceAndCatalogueUseTheSameKeys(t *testing.T) {
-	messages := load(t)[0].messages
-	unused := maps.Clone(messages)
-	for _, key := range keysInSource(t) {
-		if strings.HasSuffix(key, ".") {
-			maps.DeleteFunc(unused, func(name, _ string) bool { return strings.HasPrefix(name, key) })
-		} else if messages[key] == "" {
-			t.Errorf("the source uses %s, which has no message", key)
-		}
-		delete(unused, key)
-	}
-	for key := range unused {
-		t.Errorf("nothing uses %s", key)
-	}
-}
-
-func TestEveryRivalHasHerLines(t *testing.T) {
-	messages := load(t)[0].messages
-	for _, id := range game.Cast() {
-		for _, line := range []string{"", ".role", ".safe", ".won", ".caught"} {
-			if messages["cast."+id+line] == "" {
-				t.Errorf("cast.%s%s is missing", id, line)
-			}
+func TestEveryCatalogueIsHeldToItsSource(t *testing.T) {
+	paths, _ := filepath.Glob("../../templates/*/en.json")
+	for _, path := range paths {
+		if test, _ := os.ReadFile(filepath.Join(filepath.Dir(path), "messages_test.go")); !bytes.Contains(test, []byte("i18ntest.Check(t,")) {
+			t.Errorf("%s has no messages_test.go beside it that calls i18ntest.Check", path)
 		}
 	}
 }

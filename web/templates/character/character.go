@@ -37,8 +37,8 @@ func Path(code string) string { return "/character?code=" + code }
 // Address is the path of this sheet, below Base.
 func (p *Desk) Address() string { return Path(p.Code) }
 
-// Refuse shows a problem beside a field or button, and keeps all that was typed.
-func (p *Desk) Refuse(problem layout.Problem, field string, typed map[string][]string) {
+// ShowRefusal shows a problem beside a field or button, and keeps all that was typed.
+func (p *Desk) ShowRefusal(problem layout.Problem, field string, typed map[string][]string) {
 	p.Problem, p.refused, p.typed = &problem, field, typed
 }
 

@@ -21,11 +21,11 @@ func (h *Feature) showCharacter(r *httpx.Request) error {
 	switch {
 	case isGiven("code"):
 		if err = open(page, query.Raw("code")); err != nil {
-			page.Refuse(r.Blame(err), "code", query)
+			page.ShowRefusal(r.Blame(err), "code", query)
 		}
 	case slices.ContainsFunc([]string{"roll", "name", "race", "culture", "seed"}, isGiven):
 		if err = h.rollOnto(r, page); err != nil {
-			page.Refuse(r.Blame(err), "roll", query)
+			page.ShowRefusal(r.Blame(err), "roll", query)
 		}
 	}
 	if page.Code != "" && page.Code != query.Raw("code") {
@@ -95,7 +95,7 @@ func (h *Feature) editCharacter(r *httpx.Request) error {
 	page := h.newDesk(r)
 	page.Query = url.Values{"code": {form.Raw("code")}}
 	if err := open(page, form.Raw("code")); err != nil {
-		page.Refuse(r.Blame(err), "code", form)
+		page.ShowRefusal(r.Blame(err), "code", form)
 		return sendCharacter(r, page)
 	}
 	action, target, _ := strings.Cut(form.Text("do"), ":")
@@ -107,7 +107,7 @@ func (h *Feature) editCharacter(r *httpx.Request) error {
 		page.Edited = ui.EditorSection("coins")
 	}
 	if edit.err != nil {
-		page.Refuse(r.Blame(edit.err), edit.field, form)
+		page.ShowRefusal(r.Blame(edit.err), edit.field, form)
 		return sendCharacter(r, page)
 	}
 	return r.RedirectOr(page.Address()+"#"+page.Edited+"-fields", func() error { return sendCharacter(r, page) })

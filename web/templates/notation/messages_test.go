@@ -1,0 +1,13 @@
+package notation
+
+import (
+	"testing"
+
+	"github.com/archdemon/archdemon/web/internal/i18n/i18ntest"
+)
+
+func TestMessages(t *testing.T) {
+	i18ntest.Check(t, i18ntest.Families{
+		"dice.cause.*": i18ntest.Constants(t, "tools/dice", "Cause"),
+	})
+}
