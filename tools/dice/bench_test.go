@@ -8,8 +8,6 @@ import (
 	"strings"
 	"testing"
 	"time"
-
-	"github.com/archdemon/archdemon/internal/heap"
 )
 
 func perLoop(b *testing.B) float64 { return float64(b.Elapsed().Nanoseconds()) / float64(b.N) }
@@ -59,7 +57,6 @@ func startNpm(b *testing.B) func(rolls int) (nanoseconds float64) {
 // both meet the same noise. "x-npm" is how many times faster ours is.
 func BenchmarkParseAndRollAgainstNpm(b *testing.B) {
 	const ourRolls, theirRolls = 20_000, 2000
-	defer heap.Pad()() // as the server does
 	timeNpm, random := startNpm(b), seeded(1)
 	timeNpm(25 * theirRolls) // warms the JIT
 	var ours, theirs float64

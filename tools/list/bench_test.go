@@ -7,14 +7,11 @@ import (
 	"strings"
 	"testing"
 	"time"
-
-	"github.com/archdemon/archdemon/internal/heap"
 )
 
 // BenchmarkTenTimesAsLong reads each form at a tenth of its limit and at the limit,
 // in turns, and reports the median ratios of time and of memory allocated.
 func BenchmarkTenTimesAsLong(b *testing.B) {
-	defer heap.Pad()()
 	for _, form := range []struct {
 		name, header, row string
 		limit             int // the rows that fit a file

@@ -7,8 +7,7 @@ import (
 	"strconv"
 	"strings"
 
-	"golang.org/x/text/width"
-
+	"github.com/archdemon/archdemon/internal/fullwidth"
 	"github.com/archdemon/archdemon/web/internal/words"
 )
 
@@ -26,7 +25,7 @@ func (f Fields) Raw(name string) string { return url.Values(f).Get(name) }
 func (f Fields) Text(name string) string { return strings.TrimSpace(f.Raw(name)) }
 
 // Word is Text for one of our own words, which may come in any case or width.
-func (f Fields) Word(name string) string { return strings.ToLower(width.Fold.String(f.Text(name))) }
+func (f Fields) Word(name string) string { return strings.ToLower(narrow(f.Text(name))) }
 
 // Either reads one of two words, and reports whether it is the second. It is not ok if it is neither.
 func (f Fields) Either(name, off, on string) (isOn, ok bool) {
@@ -42,7 +41,7 @@ func (f Fields) Whole(name string) (number int, ok bool) { return ParseWhole(f.R
 
 // ParseWhole is Whole for one of a field's several values.
 func ParseWhole(text string) (number int, ok bool) {
-	number, err := strconv.Atoi(width.Fold.String(strings.TrimSpace(text)))
+	number, err := strconv.Atoi(narrow(strings.TrimSpace(text)))
 	return number, err == nil
 }
 
@@ -92,3 +91,5 @@ func (f Fields) Refuse(name, key string) error {
 	}
 	return Invalid(key, "typed", f.Excerpt(name))
 }
+
+func narrow(text string) string { return strings.Map(fullwidth.Narrow, text) }

@@ -19,6 +19,7 @@ import (
 type Game struct {
 	layout.Page
 	game.View
+	Pieces    *Pieces
 	Advice    game.Advice // while Coached
 	Review    *Review     // on a page, once the game is over
 	Now       time.Time

@@ -101,7 +101,7 @@ func (h *handler) countIfOver(solo game.Solo) {
 }
 
 func (h *handler) viewGame(r *httpx.Request, solo game.Solo) *ui.Game {
-	g := &ui.Game{Page: r.Page, View: solo.View(), Now: r.Now()}
+	g := &ui.Game{Page: r.Page, View: solo.View(), Now: r.Now(), Pieces: &h.pieces}
 	if g.Coached() {
 		g.Advice = h.dealer.Advise(&g.View)
 	}

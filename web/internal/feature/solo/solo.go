@@ -10,6 +10,7 @@ import (
 )
 
 type handler struct {
+	pieces                      ui.Pieces
 	dealer                      game.Dealer
 	games                       httpx.State[game.Solo]
 	countStarted, countFinished func()
