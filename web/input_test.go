@@ -58,3 +58,14 @@ func FuzzLinksAndHeaders(f *testing.F) {
 // goldenCookie is version 1, sealed with testSecret on 25 December 2026. Players
 // hold cookies like it, so it must open in every release.
 const goldenCookie = "MTc5ODE4MDc2OHxCbk1jODlLM1QxVmNRSTFOUWtKbVFNNF9nQkFPZDZkZ1FzWFNRQmZNOE1LWjF0MVRCNm51RGVyVXhndmtsRmlXNWZmcmVqRT18nFiNnEQBcZuPqDfgVrrsV2m0BkoeTP3x8KQAqnjksYk="
+
+func TestEveryWordAndNumberIsReadInAnyCaseOrWidth(t *testing.T) {
+	v := NewSite(t, Config{}).Visit(t)
+	v.Post("/game/new", "coach=True&coins=HIDDEN&rivals=３").Find("#coach")
+	v.Post("/game/move", "round=１&choice=Stay").WantRound("2")
+	v.Get("/names?invent=ＴＲＵＥ&count=２").Find(".batch[data-invented]")
+	v.Post("/table/new", "fill=False&seats=２").WantStatus(http.StatusOK)
+	v.Post("/deck/new", "jokers=TRUE").WantText("#deck-left", "54")
+	v.Post("/deck/deal", "hands=１&each=４").WantText("#deck-left", "50")
+	v.Post("/deck/discard", "from=１").Find("#deck-discards")
+}

@@ -72,3 +72,11 @@ func TestASlowUploadHoldsNoWorker(t *testing.T) {
 	_ = slow.Close()
 	Eventually(t, "the room comes back", func() bool { return v.Post("/api/v1/lists/parse", large).Status == http.StatusOK })
 }
+
+func TestABusyServerOffersToSendAFormAgain(t *testing.T) {
+	s, ticket := WithBusyPool(t, pool.Limits{})
+	v := s.Visit(t)
+	refused := v.PasteLists("/names", map[string]string{"given": "# One\n<Ada>"}).WantStatus(http.StatusServiceUnavailable)
+	ticket.Close()
+	v.Press(refused, "#resend").WantText("#own .batch b", "<Ada>")
+}

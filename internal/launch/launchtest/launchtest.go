@@ -16,6 +16,9 @@ import (
 // Build compiles cmd/server, and returns the binary's path.
 func Build(t *testing.T) string {
 	t.Helper()
+	if testing.Short() {
+		t.Skip("-short leaves out the tests that build a server")
+	}
 	if runtime.GOOS != "linux" {
 		t.Skip("this test needs Linux's signals and /proc")
 	}

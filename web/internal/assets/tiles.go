@@ -9,7 +9,10 @@ import (
 const TileStrip = "home/tiles.svg"
 
 // The size of a tile.svg.
-const TileWidth, TileHeight = 160, 100
+const (
+	TileWidth  = 160
+	TileHeight = 100
+)
 
 // placeTile puts the folder's name before each id, since all tiles share one document.
 func placeTile(tile []byte, folder string, place int) []byte {
