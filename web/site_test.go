@@ -1,7 +1,11 @@
 package web_test
 
 import (
+	"errors"
+	"io/fs"
 	"net/http"
+	"os"
+	"path/filepath"
 	"strings"
 	"testing"
 
@@ -129,4 +133,9 @@ func TestBadConfig(t *testing.T) {
 			t.Errorf("%+v: got %v, want %q", config, err, says)
 		}
 	}
+}
+
+func TestADataFolderThatIsNotThereIsAFault(t *testing.T) {
+	_, err := web.Check(os.DirFS(filepath.Join(t.TempDir(), "mistyped")))
+	Equal(t, "it is not there", errors.Is(err, fs.ErrNotExist), true)
 }

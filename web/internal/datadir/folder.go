@@ -46,7 +46,7 @@ func Open(own fs.FS, languages i18n.Languages) (*Folder, error) {
 		return f, nil
 	}
 	f.FS = overlay{Top: own, Bottom: f.FS}
-	return f, fs.WalkDir(f.FS, ".", func(path string, entry fs.DirEntry, err error) error {
+	return f, fs.WalkDir(overlay{Top: own, Bottom: own}, ".", func(path string, entry fs.DirEntry, err error) error {
 		switch {
 		case err != nil:
 			return err

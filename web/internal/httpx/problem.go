@@ -23,7 +23,7 @@ type Problem struct {
 	WayOut   *layout.WayOut
 }
 
-func (p *Problem) Error() string { return p.Message.Key }
+func (p *Problem) Error() string { return p.Message.Key() }
 
 // Refuse takes a message's key and arguments, as i18n's T does.
 func Refuse(status int, key string, args ...any) *Problem {
@@ -59,7 +59,7 @@ func (r *Request) describe(p *Problem) layout.Problem {
 }
 
 func (r *Request) blame(p *Problem) layout.Problem {
-	r.status, r.refusal = p.Status, p.Message.Key
+	r.status, r.refusal = p.Status, p.Message.Key()
 	if p.Status == http.StatusServiceUnavailable {
 		r.w.Header().Set("Retry-After", "5")
 	}

@@ -7,15 +7,18 @@ import (
 
 // Message is a key and its arguments, to be put into words once the language is known.
 type Message struct {
-	Key  string
+	key  string
 	args []any
 }
 
 // M takes what T takes.
-func M(key string, args ...any) Message { return Message{Key: key, args: args} }
+func M(key string, args ...any) Message { return Message{key: key, args: args} }
+
+// Key names the message.
+func (m Message) Key() string { return m.key }
 
 // Say puts a message into words.
-func (l *Language) Say(m Message) string { return l.T(m.Key, m.args...) }
+func (l *Language) Say(m Message) string { return l.T(m.key, m.args...) }
 
 // T returns a message with each {name} filled in. The arguments are pairs of a name and
 // a value, which may be a Message. {{name}} gives a name in braces. A key or an argument

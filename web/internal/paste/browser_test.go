@@ -94,3 +94,10 @@ func TestBrowserFindsTheGeneratorsAccessible(t *testing.T) {
 		b.Audit(axe, "scenario in "+language)
 	}
 }
+
+func TestBrowserGivesAFirstVisitTheOtherLanguagesOwnSet(t *testing.T) {
+	b := NewTab(t, NewSite(t, Config{}))
+	b.Open("/names")
+	b.Tap(".language")
+	b.WaitFor(`#outcome [data-set="chinese"]`)
+}

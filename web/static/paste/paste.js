@@ -1,6 +1,6 @@
 // The names and scenario pages: a choice is sent as soon as it is made.
 
-import { moveTo, part } from "../site/forms.js";
+import { part, setAddress } from "../site/forms.js";
 import "../site/live.js";
 
 const page = document.documentElement.dataset;
@@ -51,4 +51,4 @@ document.addEventListener("swapped", (event) => {
 
 // A first visit has no seed in its address, and Back should find the same result.
 const shown = part(document, "#outcome").dataset.url;
-if (shown && !new URLSearchParams(location.search).has("seed")) moveTo(shown + location.hash, "replaceState");
+if (shown && !new URLSearchParams(location.search).has("seed")) setAddress(shown + location.hash, "replaceState");

@@ -165,13 +165,22 @@ export function sendForms(selector, show, overtakes = false) {
  * @param {"pushState" | "replaceState"} how
  */
 export function moveTo(url, how = "pushState") {
-  if (new URL(url, location.href).href !== location.href) history[how](null, "", url);
-  page.shown = location.pathname + location.search;
+  setAddress(url, how);
   for (const link of /** @type {HTMLAnchorElement[]} */ (parts(document, ".language"))) {
     const here = new URL(location.href);
     here.searchParams.set("lang", new URL(link.href).searchParams.get("lang") ?? "");
     link.href = here.href;
   }
+}
+
+/**
+ * Is moveTo for a result that nobody chose, which another language replaces with its own.
+ * @param {string} url
+ * @param {"pushState" | "replaceState"} how
+ */
+export function setAddress(url, how) {
+  if (new URL(url, location.href).href !== location.href) history[how](null, "", url);
+  page.shown = location.pathname + location.search;
 }
 
 // Back only has to load the address. The skip link changes no more than the hash.

@@ -78,7 +78,7 @@ func (h *handler) tryStory(r *httpx.Request, editor *ui.Editor, form httpx.Field
 	if stage.Story, err = h.library.Compile([]byte(editor.Script), r.Page.Code); err != nil || form.Has("check") {
 		return err
 	}
-	if form.Has("start") || form.Raw("state") == "" {
+	if form.Has("start") || form.Text("state") == "" {
 		return startStory(r, stage, nil)
 	}
 	play, err := plays(stage.Story.Resume).Read(r, form)

@@ -36,7 +36,7 @@ func findUses(t *testing.T) (uses []use) {
 		if !exists(web + "/templates/" + owner + "/en.json") {
 			owner = "layout"
 		}
-		for node := range ast.Preorder(parse(t, path)) {
+		for node := range ast.Preorder(parse(t, token.NewFileSet(), path)) {
 			if u, found := useIn(node); found && (u.key != "*" || !passesKeysOn) {
 				u.place, u.owner = strings.TrimPrefix(path, web+"/"), owner
 				uses = append(uses, u)
@@ -92,9 +92,9 @@ func isSource(path string) bool {
 	return strings.HasSuffix(path, ".go") && !strings.HasSuffix(path, "_test.go")
 }
 
-func parse(t *testing.T, path string) *ast.File {
+func parse(t *testing.T, positions *token.FileSet, path string) *ast.File {
 	t.Helper()
-	file, err := parser.ParseFile(token.NewFileSet(), path, nil, parser.SkipObjectResolution)
+	file, err := parser.ParseFile(positions, path, nil, parser.SkipObjectResolution)
 	if err != nil {
 		t.Fatal(err)
 	}
