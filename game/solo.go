@@ -75,11 +75,17 @@ func (d *Dealer) NewSolo(seed Seed, options Options, tally Tally, now time.Time)
 // nothing and reports false. One that comes over two seconds after the deadline
 // counts as Stay. Once the player leaves, the rest of the game is settled too.
 func (s Solo) Move(round int, choice Choice, now time.Time) (Solo, bool) {
-	if !s.awaits(round) {
-		return s, false
-	}
 	if s.overdue(now.Add(-grace)) {
 		return s.Timeout(round, now)
+	}
+	return s.MoveInTime(round, choice, now)
+}
+
+// MoveInTime is Move for a choice that is known to have been made before the deadline. It
+// counts however late it comes, since no card has been seen meanwhile.
+func (s Solo) MoveInTime(round int, choice Choice, now time.Time) (Solo, bool) {
+	if !s.awaits(round) {
+		return s, false
 	}
 	s.advance(choice, now)
 	return s, true

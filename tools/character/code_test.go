@@ -263,7 +263,7 @@ func TestOpenTakesWhatPeoplePaste(t *testing.T) {
 	for pasted, want := range map[string]Cause{
 		` "" `: NoCode, "https://example.com/character": NoCode, link[:60] + "…": CutShort, "hello there": Damaged,
 		link[:50] + "x" + link[50:]: Damaged, link[:len(link)-1] + " have fun": Damaged, "code=1000000": Damaged,
-		code + " thanks": Damaged, strings.ToLower(code): Damaged, strings.Repeat(" ", maxPasteBytes) + code: TooLong, codeOf(t, c): UnknownID,
+		code + "thanks": Damaged, strings.ToLower(code): Damaged, strings.Repeat(" ", maxPasteBytes) + code: TooLong, codeOf(t, c): UnknownID,
 	} {
 		if got, err := rules.Open(pasted); causeOf(err) != want || got.Name != "" {
 			t.Errorf("%.80q: got %q and %v, want %s", pasted, got.Name, err, want)

@@ -46,26 +46,33 @@ func findCode(pasted string) string {
 	if match := codeInLink.FindStringSubmatch(link); match != nil {
 		// A Markdown link may give its address twice.
 		code, _, _ := strings.Cut(match[1], "](")
-		text = withoutWordsAfter(dropWrapping(strings.ReplaceAll(code, "+", "")))
+		text = dropWrapping(strings.ReplaceAll(code, "+", ""))
 	} else if strings.Contains(link, "://") {
 		return ""
 	}
 	text = strings.NewReplacer("%7E", "~", "%7e", "~").Replace(text)
+	// Letters that run on with no break are damage, and not words.
+	if code := wholeCodeIn(text); code != "" && strings.Trim(strings.TrimSpace(pasted), alphabet) != "" {
+		return code
+	}
 	return strings.TrimRight(strings.TrimLeft(text, "([【*_"), ")]】*_.,;:!?。、…")
 }
 
-// withoutWordsAfter parts a link's code from the rest of its message. A space may as
-// well be a line break inside the code, so only the code's length and check can tell.
-func withoutWordsAfter(text string) string {
-	if len(text) < headWidth {
-		return text
-	}
-	if length := valueOf(text[1 : 1+lengthWidth]); length > checkWidth && length < len(text) {
-		if end := length - checkWidth; strings.Trim(text[:end], alphabet) == "" && checkOf(text[:end]) == text[end:length] {
+// wholeCodeIn parts a code from the words around it, or is "". A space may as well be
+// a line break inside the code, so only the code's length and check can tell.
+func wholeCodeIn(text string) string {
+	const mostChecked = 64
+	for checked := 0; len(text) >= headWidth && checked < mostChecked; text = text[1:] {
+		length := valueOf(text[1 : 1+lengthWidth])
+		end := length - checkWidth
+		if end <= headWidth || length > len(text) || strings.Trim(text[:end], alphabet) != "" {
+			continue
+		}
+		if checked++; checkOf(text[:end]) == text[end:length] {
 			return text[:length]
 		}
 	}
-	return text
+	return ""
 }
 
 // dropWrapping removes what gets into a code on its way: spaces, line breaks, invisible

@@ -84,6 +84,9 @@ func (l *Library) Compile(source []byte, language string) (*Story, error) {
 // or that no other story leads to. A name is its file's, in lower case with hyphens.
 func (l *Library) Names(language string) []string { return slices.Clone(l.listed[language]) }
 
+// NameOf spells a name as Names does, so that "My World" is "my-world".
+func NameOf(typed string) string { return nameOf(typed) }
+
 // Find returns a story by its name, or nil.
 func (l *Library) Find(name, language string) *Story { return l.stories[edition{name, language}] }
 

@@ -8,6 +8,7 @@ package story
 
 import (
 	"crypto/sha256"
+	"math/rand/v2"
 	"slices"
 )
 
@@ -39,20 +40,24 @@ func (s *Story) Title() string { return s.scripts[0].title }
 // Source is the main script's text.
 func (s *Story) Source() string { return s.scripts[0].source }
 
-// Cover is the main script's first message, with the speaker and scene above it.
+// Cover is the first message as a player would see it, or else the Beat that comes in its place.
 func (s *Story) Cover() Beat {
-	p := s.newPlay()
-	for i := range s.scripts[0].code {
-		switch in := &s.scripts[0].code[i]; {
-		case in.shows == Message:
-			p.at.index = i
-			return p.Beat()
-		case in.setsStage:
-			p.at.index = i
-			_ = in.run(p, in) // it cannot fail
-		}
+	const mostPauses = 20
+	p, err := s.Start(rand.New(rand.NewPCG(0, 0)))
+	for err == nil && p.current().shows == Pause && p.turn < mostPauses {
+		p, err = p.Next(0)
 	}
-	return Beat{Kind: End}
+	if err != nil {
+		return Beat{Kind: End}
+	}
+	return p.Beat()
+}
+
+// IsEmpty reports whether the story has no message and no choice.
+func (s *Story) IsEmpty() bool {
+	return !slices.ContainsFunc(s.scripts, func(called *script) bool {
+		return slices.ContainsFunc(called.code, func(in instruction) bool { return in.shows == Message || in.shows == Menu })
+	})
 }
 
 // link gathers what a script calls, and finds the faults that no script shows alone.

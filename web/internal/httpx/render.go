@@ -32,7 +32,7 @@ func (r *Request) Render(view View) error {
 		return r.sendHTML(view.Fragment)
 	case view.Address != "" && r.status == http.StatusOK:
 		r.w.Header().Set("Location", r.Page.URL(view.Address))
-		return r.SendText(http.StatusSeeOther, "")
+		return r.SendText(r.redirectStatus(), "")
 	default:
 		return r.sendHTML(view.Page)
 	}

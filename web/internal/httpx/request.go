@@ -42,6 +42,7 @@ func newRequest(services *Services, explain Explainer, w http.ResponseWriter, in
 	r.Page = layout.Page{
 		Site: &services.Site, Language: r.chooseLanguage(),
 		Path: r.route().RoutePath, Fragment: incoming.Header.Get("X-Fragment") == "true",
+		Posted: r.IsPost(),
 	}
 	if r.IsPost() {
 		// A link cannot repeat a POST, so it leads to the form's page.

@@ -101,3 +101,15 @@ func TestBrowserGivesAFirstVisitTheOtherLanguagesOwnSet(t *testing.T) {
 	b.Tap(".language")
 	b.WaitFor(`#outcome [data-set="chinese"]`)
 }
+
+func TestBrowserANewResultComesIntoView(t *testing.T) {
+	b := NewTab(t, NewSite(t, Config{}))
+	b.Resize(320, 568)
+	for path, c := range map[string][2]string{"/names": {"#draw", ".batch b"}, "/scenario": {"#roll", ".telling span"}} {
+		b.Open(path)
+		b.Tap(c[0])
+		b.WaitFor("#announcer:not(:empty)")
+		b.WantInView(path, c[1])
+		Equal(t, path+": focus", "#"+b.Eval("document.activeElement.id"), c[0])
+	}
+}

@@ -12,6 +12,7 @@ import (
 	"time"
 
 	"github.com/chromedp/cdproto/emulation"
+	"github.com/chromedp/cdproto/page"
 	"github.com/chromedp/cdproto/runtime"
 	"github.com/chromedp/chromedp"
 	"github.com/chromedp/chromedp/kb"
@@ -148,10 +149,11 @@ func (b *Tab) Text(selector string) string {
 	return b.Eval(fmt.Sprintf(`[...document.querySelectorAll(%q)].map(e => e.textContent.trim()).join(" | ")`, selector))
 }
 
-// WaitFor waits until an element is on show, through any page loads on the way.
+// WaitFor waits until an element is on show and the page takes presses, through any page loads on the way.
 func (b *Tab) WaitFor(selector string) {
 	b.T.Helper()
-	shown := fmt.Sprintf(`document.readyState === "complete" && !!document.querySelector(%q)?.checkVisibility()`, selector)
+	shown := fmt.Sprintf(`document.readyState === "complete" && !!document.querySelector(%q)?.checkVisibility() &&
+		!document.querySelector(".settling") && getComputedStyle(document.querySelector("main")).pointerEvents !== "none"`, selector)
 	for deadline := time.Now().Add(30 * time.Second); time.Now().Before(deadline); time.Sleep(20 * time.Millisecond) {
 		if found, err := chromedp.Run(b.Ctx, chromedp.Evaluate[bool](shown)); err == nil && found {
 			return
@@ -160,10 +162,10 @@ func (b *Tab) WaitFor(selector string) {
 	b.T.Fatalf("%s never appeared in:\n%s", selector, b.Eval("document.body.innerText"))
 }
 
-// Tap clicks the middle of an element, once the table takes taps.
+// Tap clicks the middle of an element.
 func (b *Tab) Tap(selector string) {
 	b.T.Helper()
-	b.WaitFor("body:not(:has(.settling)) " + selector)
+	b.WaitFor(selector)
 	b.Do(chromedp.Click(chromedp.CSS(selector)))
 }
 
@@ -228,4 +230,37 @@ func moduleRoot(t *testing.T) string {
 		t.Fatal(err)
 	}
 	return strings.TrimSpace(string(root))
+}
+
+// OnEachPage runs a script before each page's own.
+func (b *Tab) OnEachPage(script string) {
+	b.T.Helper()
+	_, err := chromedp.Call(b.Ctx, page.AddScriptToEvaluateOnNewDocument, page.AddScriptToEvaluateOnNewDocumentParams{Source: script})
+	b.Must(err)
+}
+
+// Type puts text in place of a field's, by keyboard.
+func (b *Tab) Type(selector, text string) {
+	b.T.Helper()
+	b.Eval(fmt.Sprintf(`(field => { field.closest("details")?.setAttribute("open", ""); field.focus(); field.select() })(document.querySelector(%q))`, selector))
+	b.Key(text)
+}
+
+// Reload loads the page again, and waits for it.
+func (b *Tab) Reload() {
+	b.T.Helper()
+	b.Do(chromedp.Reload())
+	b.WaitFor("main")
+}
+
+// WantInView checks that each of some elements is wholly on the screen, with nothing over its middle.
+func (b *Tab) WantInView(what string, selectors ...string) {
+	b.T.Helper()
+	for _, selector := range selectors {
+		Equal(b.T, what+": "+selector+" is in view", b.Eval(fmt.Sprintf(`(e => {
+			const box = e.getBoundingClientRect();
+			const over = document.elementFromPoint(box.x + box.width / 2, box.y + box.height / 2);
+			return box.top > -1 && box.bottom < innerHeight + 1 && (e.contains(over) || !!over?.contains(e));
+		})(document.querySelector(%q))`, selector)), "true")
+	}
 }

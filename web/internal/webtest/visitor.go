@@ -84,13 +84,17 @@ func (v *Visitor) PostJSON(path, body string) Reply {
 	return v.Post(path, body, "Content-Type", "application/json")
 }
 
-// Press submits the form around a button on a page, with what that form holds.
+// Press submits a button's form, with its hidden and its ticked fields.
 func (v *Visitor) Press(on Reply, button string, headers ...string) Reply {
 	v.T.Helper()
 	pressed := on.Find(button)
 	form, values := pressed.Closest("form"), url.Values{}
-	for _, field := range form.Find("input[type=hidden], input[checked]").AddSelection(pressed).Filter("[name]").EachIter() {
+	if id, named := pressed.Attr("form"); named {
+		form = on.Find("#" + id)
+	}
+	fields := form.Find("input").Not("[form]").AddSelection(on.Page.Find(`input[form="` + form.AttrOr("id", "-") + `"]`))
+	for _, field := range fields.Filter("[type=hidden], [checked]").AddSelection(pressed).Filter("[name]").EachIter() {
 		values.Set(field.AttrOr("name", ""), field.AttrOr("value", ""))
 	}
-	return v.Post(form.AttrOr("action", ""), values.Encode(), headers...)
+	return v.Post(pressed.AttrOr("formaction", form.AttrOr("action", "")), values.Encode(), headers...)
 }

@@ -1,11 +1,18 @@
 // The host's controls, and the address and Wi-Fi that the QR codes lead to.
 
-import { fieldsOf, part, parts } from "../site/forms.js";
-import { ask, reasonFor, recall, remember } from "./live.js";
+import { fieldsOf } from "../site/forms.js";
+import { part, parts, recall, remember } from "../site/page.js";
+import { buttonOf } from "../site/presses.js";
+import { closeDialog, openDialog } from "./dialogs.js";
+import { insist, reasonFor } from "./live.js";
+import { isMeant } from "./moved.js";
 
-const controls = /** @type {HTMLDialogElement} */ (part(document, "#controls"));
+const controls = part(document, "#controls");
 const inviteForm = /** @type {HTMLFormElement} */ (part(controls, "#invite-form"));
 const addressBox = /** @type {HTMLInputElement | null} */ (inviteForm.querySelector("#address"));
+
+/** @type {Set<string>} the buttons whose presses are on their way */
+const sending = new Set();
 
 /** @param {string} text */
 function report(text) {
@@ -15,9 +22,8 @@ function report(text) {
 }
 
 /** @returns {Promise<boolean>} whether the server took the address and the Wi-Fi */
-async function updateInvite() {
-  const fields = fieldsOf(inviteForm);
-  const answer = await ask("invite", fields);
+async function updateInvite(fields = fieldsOf(inviteForm)) {
+  const answer = await insist("invite", fields);
   const fresh = answer.html.querySelector("#invite");
   report(fresh ? "" : reasonFor(answer));
   if (!fresh) return false;
@@ -31,44 +37,54 @@ controls.addEventListener("submit", async (event) => {
   event.preventDefault();
   const form = /** @type {HTMLFormElement} */ (event.target);
   if (form === inviteForm) {
-    if (await updateInvite()) controls.close();
+    if (await updateInvite()) closeDialog(controls);
     return;
   }
-  const button = /** @type {HTMLButtonElement} */ (event.submitter);
+  const button = buttonOf(event);
+  if (!button || sending.has(button.id) || !isMeant(button.id, button.value === "end_round")) return;
   if (button.dataset.confirm && !confirm(button.dataset.confirm)) return;
   const { game = "", round = "" } = part(document, "#arena").dataset;
-  const answer = await ask("control", { ...Object.fromEntries(fieldsOf(form)), action: button.value, game, round });
+  sending.add(button.id);
+  button.setAttribute("data-sending", "");
+  const action = button.value;
+  const answer = await insist("control", { ...Object.fromEntries(fieldsOf(form)), action, game, round });
+  sending.delete(button.id);
+  button.removeAttribute("data-sending");
   const done = answer.status === 204;
   report(done ? "" : reasonFor(answer));
   if (done && form.id === "people") form.reset();
-  if (done && ["start", "options", "reset"].includes(button.value)) controls.close();
+  if (done && ["start", "options", "reset"].includes(action)) closeDialog(controls);
 });
 
 document.addEventListener("click", async (event) => {
   const button = /** @type {Element} */ (event.target).closest("button");
-  if (event.target === controls && event.offsetX < 0) controls.close();
+  if (event.target === controls && event.offsetX < 0) closeDialog(controls);
   if (button?.dataset.address && addressBox) {
     addressBox.value = button.dataset.address;
     await updateInvite();
   }
   switch (button?.id) {
     case "show-controls":
-      return controls.showModal();
+      return openDialog(controls);
     case "hide-controls":
-      return controls.close();
+      return closeDialog(controls);
     case "type-address":
       part(controls, "#connection").toggleAttribute("open", true);
-      controls.showModal();
+      openDialog(controls);
       inviteForm.scrollIntoView({ block: "center" });
       return addressBox?.focus();
     case "full-screen":
-      controls.close();
-      return document.fullscreenElement ? document.exitFullscreen() : document.documentElement.requestFullscreen();
+      closeDialog(controls);
+      return "fullscreenElement" in document && document.fullscreenElement
+        ? document.exitFullscreen?.()
+        : document.documentElement.requestFullscreen?.();
   }
 });
 
 const saved = new URLSearchParams(recall("localStorage", "invite"));
 // At the next venue the laptop has another address, so a new table asks again.
 if (saved.get("table") !== location.pathname) saved.delete("address");
-for (const box of /** @type {HTMLInputElement[]} */ (parts(inviteForm, "input"))) box.value = saved.get(box.name) ?? "";
-if (saved.toString()) updateInvite();
+for (const box of /** @type {HTMLInputElement[]} */ (parts(inviteForm, "input")))
+  box.value ||= saved.get(box.name) ?? "";
+if (saved.toString()) updateInvite(saved);
+part(controls, "#full-screen").hidden = !("requestFullscreen" in document.documentElement);

@@ -1,7 +1,8 @@
 // Seats at the big screen's own keyboard. Like a phone, each repeats its choice until the table shows it.
 
-import { part, parts } from "../site/forms.js";
-import { ask } from "./live.js";
+import { part, parts } from "../site/page.js";
+import { ask, insist } from "./live.js";
+import { isMeant } from "./moved.js";
 
 const resendMs = 1000;
 const arena = part(document, "#arena");
@@ -41,6 +42,7 @@ document.addEventListener("keydown", (event) => {
   if (!key || event.repeat || event.ctrlKey || event.metaKey || event.altKey) return;
   if (document.querySelector("dialog[open]")) return;
   event.preventDefault();
+  if (!isMeant(key.keys, awaits(key.keys))) return;
   resendKeys();
   if (awaits(key.keys) && !pending.has(key.keys)) {
     const fields = { ...key, game: arena.dataset.game ?? "", round: arena.dataset.round ?? "" };
@@ -48,6 +50,6 @@ document.addEventListener("keydown", (event) => {
     ask("control", fields);
   } else if (!pending.has(key.keys)) {
     // Someone who is already seated or queued loses nothing by joining again.
-    ask("control", { keys: key.keys, action: "join" });
+    insist("control", { keys: key.keys, action: "join" });
   }
 });

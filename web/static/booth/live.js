@@ -1,9 +1,10 @@
 // What the big screen and the phones share: asking the server, and showing its answer in place.
 
-import { announce, part, parts } from "../site/forms.js";
+import { announce, part, parts, showProblem, wordsFor } from "../site/page.js";
 
 // The server answers within five seconds, so a longer silence is a lost reply.
 const patienceMs = 7000;
+const retryMs = 1000;
 const tickMs = 200;
 const urgentMs = 5000;
 
@@ -42,51 +43,31 @@ export async function ask(route, fields, hangUp = new AbortController()) {
 }
 
 /**
+ * Is ask, again and again until the server has answered.
+ * @param {string} route
+ * @param {Record<string, string> | URLSearchParams} fields
+ * @returns {Promise<Answer>}
+ */
+export async function insist(route, fields) {
+  for (;;) {
+    const answer = await ask(route, fields);
+    if (answer.problem || (answer.status > 0 && answer.status < 500)) return answer;
+    showProblem(wordsFor("offline"));
+    await sleep(retryMs);
+  }
+}
+
+/**
  * @param {Answer} answer one that failed
  * @returns {string}
  */
 export function reasonFor(answer) {
-  return answer.problem || (part(document, "#problem").dataset.offline ?? "");
-}
-
-/** @param {string} text shown over the page, or "" for nothing */
-export function showProblem(text) {
-  const toast = part(document, "#problem");
-  if (toast.textContent !== text) toast.textContent = text;
+  return answer.problem || wordsFor("offline");
 }
 
 /** @param {number} ms */
 export function sleep(ms) {
   return new Promise((resolve) => setTimeout(resolve, ms));
-}
-
-/**
- * Reads what this browser remembers. Private windows may refuse storage, and then it remembers nothing.
- * @param {"localStorage" | "sessionStorage"} where
- * @param {string} key
- * @returns {string}
- */
-export function recall(where, key) {
-  try {
-    return window[where].getItem(`archdemon.${key}`) ?? "";
-  } catch {
-    return "";
-  }
-}
-
-/**
- * @param {"localStorage" | "sessionStorage"} where
- * @param {string} key
- * @param {string} value
- * @returns {boolean} whether it was stored
- */
-export function remember(where, key, value) {
-  try {
-    window[where].setItem(`archdemon.${key}`, value);
-    return true;
-  } catch {
-    return false;
-  }
 }
 
 /** @param {Node} node */
@@ -103,7 +84,7 @@ function keyOf(node) {
  */
 export function morph(old, fresh) {
   for (const name of old.getAttributeNames()) {
-    if (name !== "style" && !fresh.hasAttribute(name)) old.removeAttribute(name);
+    if (!["style", "data-sending"].includes(name) && !fresh.hasAttribute(name)) old.removeAttribute(name);
   }
   for (const { name, value } of fresh.attributes) {
     if (old.getAttribute(name) !== value) old.setAttribute(name, value);

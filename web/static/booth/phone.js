@@ -1,28 +1,30 @@
 // One visitor's phone. It keeps a single poll open, and repeats its intent until the table shows it.
 
-import { part, parts } from "../site/forms.js";
-import { ask, follow, morph, reasonFor, recall, remember, showProblem, sleep } from "./live.js";
+import { part, parts, recall, remember, showProblem } from "../site/page.js";
+import { ask, follow, morph, reasonFor, sleep } from "./live.js";
 
 const retryMs = 1000;
-// A tap this soon after a card or the result was meant for the card before.
+// A press this soon after a card or other buttons came was meant for those before.
 const settleMs = 400;
 
 const phone = part(document, "#phone");
 const changed = follow(phone);
 const lastGameKey = `last-game.${document.body.dataset.table}`;
+const pendingKey = `intent.${document.body.dataset.table}`;
 const choices = () => parts(phone, "#choices")[0]?.dataset;
-const roundOffered = () => `${choices()?.game} ${choices()?.round}`;
+const roundOffered = () => `${choices()?.game} ${choices()?.round} ${parts(phone, "button").map(({ id }) => id)}`;
 
 /** @type {Record<string, string> | null} */
-let pending = null;
+let pending = JSON.parse(recall("sessionStorage", pendingKey) || "null");
 let hangUp = new AbortController();
 let round = roundOffered();
 let roundShown = Number.NEGATIVE_INFINITY;
 // Why the last intent was refused. It stays up until the next one.
 let refusal = "";
 
-/** Shows a press at once, before the table has it. */
+/** Shows a press at once, before the table has it, and keeps it through a reload. */
 function showPending() {
+  remember("sessionStorage", pendingKey, pending ? JSON.stringify(pending) : "");
   phone.toggleAttribute("data-sending", pending !== null);
   const offered = choices();
   if (!pending?.round || !offered || offered.round !== pending.round || offered.game !== pending.game) return;
@@ -48,6 +50,12 @@ function keepLastGame() {
   if (last) part(footer, "a").setAttribute("href", last);
 }
 
+/** A name lasts from one table to the next. */
+function keepName() {
+  const box = phone.querySelector("input");
+  if (box) box.value ||= recall("localStorage", "name");
+}
+
 function settle() {
   if (roundOffered() !== round) [round, roundShown] = [roundOffered(), performance.now()];
   phone.toggleAttribute("data-settling", performance.now() - roundShown < settleMs);
@@ -70,6 +78,7 @@ function show(fresh) {
   settle();
   changed();
   keepLastGame();
+  keepName();
 }
 
 async function poll() {
@@ -95,9 +104,7 @@ async function poll() {
 
 phone.addEventListener("submit", (event) => {
   event.preventDefault();
-  const box = phone.querySelector("input");
-  if (box) remember("localStorage", "name", box.value);
-  send({ intent: "join", name: box?.value ?? "" });
+  if (!phone.hasAttribute("data-settling")) send({ intent: "join", name: phone.querySelector("input")?.value ?? "" });
 });
 
 phone.addEventListener("click", (event) => {
@@ -108,14 +115,14 @@ phone.addEventListener("click", (event) => {
   else if (offered && !offered.chosen) send({ intent, game: offered.game ?? "", round: offered.round ?? "" });
 });
 
-phone.addEventListener("focusin", ({ target }) => {
-  if (target instanceof HTMLInputElement) target.value ||= recall("localStorage", "name");
-});
-
 // After a locked screen, Back or a change of network, the open poll may be dead without knowing it.
 document.addEventListener("visibilitychange", () => document.hidden || hangUp.abort());
 addEventListener("pageshow", (event) => event.persisted && hangUp.abort());
 addEventListener("online", () => hangUp.abort());
 
+phone.addEventListener("input", () => remember("localStorage", "name", phone.querySelector("input")?.value ?? ""));
+
 keepLastGame();
+keepName();
+showPending();
 poll();

@@ -1,6 +1,8 @@
 // A replay opens on its result. This plays it from the first card, or skips back to the end.
 
-import { part } from "../site/forms.js";
+import "../site/copy.js";
+import { part } from "../site/page.js";
+import { settle } from "../site/presses.js";
 import { playMoments, showMoment } from "./moments.js";
 
 const holder = part(document, "#replay");
@@ -18,6 +20,7 @@ function stop() {
 }
 
 button.addEventListener("click", async () => {
+  settle(button);
   if (playing) return stop();
   const run = {};
   playing = run;

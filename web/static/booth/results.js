@@ -1,7 +1,6 @@
 // Finished games. The host's browser keeps them, one to a key, and writes them out as CSV.
 
-import { parts } from "../site/forms.js";
-import { recall, remember, showProblem } from "./live.js";
+import { parts, recall, remember, showProblem } from "../site/page.js";
 
 const prefix = "archdemon.result.";
 

@@ -1,9 +1,10 @@
 // The big screen. Its cookie is the table, and each step trades that for the next one.
 
-import { part, parts } from "../site/forms.js";
+import { part, parts, recall, remember, showProblem } from "../site/page.js";
 import "./controls.js";
+import { closeDialog, openDialog } from "./dialogs.js";
 import { resendKeys } from "./keys.js";
-import { ask, follow, morph, reasonFor, recall, remember, showProblem, sleep } from "./live.js";
+import { ask, follow, morph, reasonFor, sleep } from "./live.js";
 import { playMoments } from "./moments.js";
 import { keepResult } from "./results.js";
 
@@ -12,7 +13,7 @@ const demoResultMs = 6000;
 
 const arena = part(document, "#arena");
 const changed = follow(arena);
-const conflict = /** @type {HTMLDialogElement} */ (part(document, "#conflict"));
+const conflict = part(document, "#conflict");
 
 // A reload keeps the tab's id, and so its lease.
 const tab = recall("sessionStorage", "tab") || crypto.getRandomValues(new Uint32Array(2)).join("-");
@@ -25,12 +26,13 @@ remember("sessionStorage", "tab", tab);
 async function askToTakeOver(reason) {
   showProblem("");
   part(conflict, "p").textContent = reason;
-  conflict.returnValue = "";
   // Escape closes any dialog, and would leave a dead screen that looks alive.
-  while (!conflict.returnValue) {
-    conflict.showModal();
-    await new Promise((resolve) => conflict.addEventListener("close", resolve, { once: true }));
-  }
+  const open = () => openDialog(conflict);
+  conflict.addEventListener("close", open);
+  open();
+  await new Promise((resolve) => part(conflict, "button").addEventListener("click", resolve, { once: true }));
+  conflict.removeEventListener("close", open);
+  closeDialog(conflict);
 }
 
 async function run() {
@@ -74,7 +76,6 @@ function stayAwake() {
   if (!document.hidden) navigator.wakeLock?.request("screen").catch(() => {});
 }
 
-part(conflict, "button").addEventListener("click", () => conflict.close("take over"));
 document.addEventListener("visibilitychange", stayAwake);
 stayAwake();
 keepResult(arena.dataset.result);

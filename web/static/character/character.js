@@ -1,25 +1,54 @@
-// Prints the sheet, and keeps the reader's place when a roll or an edit swaps it.
+// Keeps the reader's place when a roll or an edit swaps the sheet, and saves before a copy or a print.
+import { announce, part, parts } from "../site/page.js";
 
-import { announce } from "../site/forms.js";
-
-/** What had the focus when a form was sent, and where it stood on the screen. */
+/** The section that was in use when a form was sent, and where it stood on the screen. */
 let place = { id: "", top: 0 };
 /** The menus that are no part of the character, as they stood. */
 let menus = [{ id: "", value: "" }];
+/** The button to press once the edits are saved. */
+let wanted = "";
 
-document.addEventListener("click", (event) => {
-  if (/** @type {Element} */ (event.target).closest("#print")) print();
+function hasEdits() {
+  const fields = /** @type {HTMLInputElement[]} */ (
+    parts(document, "#editor :is(input, option):not([type=hidden], #coins, [name=step], #item *, #coin *)")
+  );
+  return fields.some((field) => {
+    if (field instanceof HTMLOptionElement) return field.selected !== field.defaultSelected;
+    return field.type === "checkbox" ? field.checked !== field.defaultChecked : field.value !== field.defaultValue;
+  });
+}
+
+/** After a refusal, the fields hold what was typed and not what is saved. */
+const isUnsaved = () => hasEdits() || document.querySelector("#editor[data-refused-edits]") !== null;
+
+function showUnsaved() {
+  for (const note of parts(document, "#unsaved")) note.hidden = !isUnsaved();
+}
+
+document.addEventListener(
+  "click",
+  (event) => {
+    const button = /** @type {Element} */ (event.target).closest("button");
+    const section = button?.closest("#editor details");
+    if (button?.type === "submit") place = { id: section?.id ?? "", top: section?.getBoundingClientRect().top ?? 0 };
+    if (!button?.matches(".toolbar [type=button]")) return;
+    if (!isUnsaved()) return button.id === "print" && print();
+    event.stopPropagation();
+    wanted = button.id;
+    part(document, "#do-save").click();
+  },
+  true,
+);
+
+document.addEventListener("submit", () => {
+  menus = /** @type {HTMLSelectElement[]} */ (parts(document, "#item, #coin"));
 });
 
-document.addEventListener("submit", (event) => {
-  const active = document.activeElement?.id ? document.activeElement : event.submitter;
-  const section = active?.closest("#editor details");
-  place = { id: section?.id ?? "", top: section?.getBoundingClientRect().top ?? 0 };
-  menus = /** @type {HTMLSelectElement[]} */ ([...document.querySelectorAll("#item, #coin")]);
-});
+document.addEventListener("input", showUnsaved);
 
 document.addEventListener("swapped", (event) => {
-  document.title = /** @type {HTMLElement} */ (event.target).dataset.title ?? document.title;
+  const sheet = /** @type {HTMLElement} */ (event.target);
+  document.title = sheet.dataset.title ?? document.title;
   for (const { id, value } of menus) {
     const menu = document.getElementById(id);
     if (menu instanceof HTMLSelectElement) menu.value = value;
@@ -28,9 +57,16 @@ document.addEventListener("swapped", (event) => {
   const section = document.getElementById(place.id);
   if (section) scrollBy(0, section.getBoundingClientRect().top - place.top);
   else scrollTo(0, 0);
+  showUnsaved();
 
   const problem = document.getElementById("form-problem");
-  if (!problem) return;
-  problem.scrollIntoView({ block: "nearest" });
-  announce(problem.textContent ?? "");
+  const button = document.getElementById(wanted);
+  wanted = "";
+  if (problem) return announce(problem.textContent ?? "");
+  if (!button) return;
+  sheet.classList.remove("settling");
+  button.focus();
+  button.click();
 });
+
+showUnsaved();

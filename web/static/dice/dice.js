@@ -55,7 +55,7 @@ function show(fresh, form) {
   announceNews(fresh);
 }
 
-sendForms("#roller, #comparer", show, true);
+sendForms("#roller, #comparer", show);
 
 for (const example of parts(document, "[data-expr]")) {
   example.addEventListener("click", (event) => {

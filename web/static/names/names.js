@@ -1,7 +1,5 @@
 // On a page of invented names, another set is invented too.
-import { lastButtons } from "../paste/paste.js";
-import { part } from "../site/forms.js";
+import "../paste/paste.js";
+import { part } from "../site/page.js";
 
-if (document.querySelector("#outcome [data-invented]")) {
-  lastButtons.set(part(document, "#generator"), part(document, "#invent"));
-}
+if (document.querySelector("#outcome [data-invented]")) part(document, "#generator").dataset.lastButton = "invent";

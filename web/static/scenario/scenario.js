@@ -1,8 +1,8 @@
 // The link and the address follow the locks.
 import "../paste/paste.js";
-import { moveTo, part, parts } from "../site/forms.js";
+import { moveTo, part, parts } from "../site/page.js";
 
-const locks = () => /** @type {HTMLInputElement[]} */ (parts(document, ".locks input"));
+const locks = () => /** @type {HTMLInputElement[]} */ (parts(document, "[id^=lock]"));
 const sentences = () => parts(document, ".hook .telling span");
 
 /** Every part goes into the link, so that it gives what is on show whichever are locked. */
@@ -15,6 +15,8 @@ function followLocks() {
     url.searchParams.append(lock.checked ? "lock" : "keep", lock.value);
     sentences()[i].toggleAttribute("data-locked", lock.checked);
   }
+  for (const spare of parts(document, "[data-spare]"))
+    url.searchParams.append(spare.dataset.spare ?? "", spare.getAttribute("value") ?? "");
   // A lock can end in a dash, which chat programs cut from the end of a link.
   url.searchParams.append("seed", seed);
   link.href = url.href;

@@ -1,7 +1,7 @@
 // Makes each button with data-copy put that text on the clipboard. data-copied is what it then says.
 // A data-copy-link is resolved to a whole URL first.
 
-import { announce } from "./forms.js";
+import { announce } from "./page.js";
 
 const shownMs = 1500;
 

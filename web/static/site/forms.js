@@ -1,188 +1,194 @@
-// Sends a form as one request for just the changed part of a page, and puts that part in place.
+// Sends a form as one request that counts exactly once, and puts the part of the page that it changed in place.
+import { deliver } from "./delivery.js";
+import { carryDrafts, noteSent } from "./drafts.js";
+import { part, parts, placeOf, recall, remember, showProblem, wordsFor } from "./page.js";
+import { buttonOf, settle } from "./presses.js";
 
-const patienceMs = 8000;
-const page = document.documentElement.dataset;
+export { announce, announceNews, moveTo, part, parts } from "./page.js";
 
-/**
- * Finds an element that the page is known to have.
- * @param {ParentNode} parent
- * @param {string} selector
- * @returns {HTMLElement}
- */
-export function part(parent, selector) {
-  const element = parent.querySelector(selector);
-  if (!element) throw new Error(`the page has no ${selector}`);
-  return /** @type {HTMLElement} */ (element);
-}
+const state = document.documentElement.dataset;
 
 /**
- * Finds all the elements that match.
- * @param {ParentNode} parent
- * @param {string} selector
- * @returns {HTMLElement[]}
+ * @typedef {(fresh: HTMLElement, form: HTMLFormElement) => unknown} Show
+ * @typedef {import("./delivery.js").Press} Press
+ * @typedef {object} Sending
+ * @property {Press} press
+ * @property {HTMLFormElement} form
+ * @property {HTMLElement | null} [button]
+ * @property {boolean} [quiet] nobody pressed: the page follows a field that changed
+ * @property {string} [resumes] the selector of the sendForms that takes it up after a reload
  */
-export function parts(parent, selector) {
-  return /** @type {HTMLElement[]} */ ([...parent.querySelectorAll(selector)]);
-}
 
-/**
- * @param {HTMLFormElement} form
- * @returns {URLSearchParams} what the form would send
- */
+/** @type {(Sending & {unwanted: AbortController}) | null} the request that is out, or being shown */
+let current = null;
+/** @type {(() => void) | null} what waits for it */
+let next = null;
+
+/** @param {HTMLFormElement} form */
 export function fieldsOf(form) {
   return new URLSearchParams([...new FormData(form)].map(([name, value]) => [name, String(value)]));
 }
 
 /**
- * Reads out the parts of an element that are marked data-say.
- * @param {HTMLElement} element
+ * @param {HTMLFormElement} form
+ * @param {HTMLElement | null | undefined} button
+ * @returns {Press}
  */
-export function announceNews(element) {
-  announce(
-    parts(element, "[data-say]")
-      .map((news) => news.textContent)
-      .join(" "),
-  );
+export function pressOf(form, button) {
+  // Attributes, because a field named "action" or "method" hides the form's property.
+  const setting = (/** @type {string} */ name) => button?.getAttribute(`form${name}`) ?? form.getAttribute(name);
+  const url = new URL(setting("action") ?? "", location.href);
+  const body = setting("enctype") === "multipart/form-data" ? new FormData(form) : fieldsOf(form);
+  if (button instanceof HTMLButtonElement && button.name) body.set(button.name, button.value);
+  const id = crypto.getRandomValues(new Uint32Array(1))[0].toString(36);
+  if (setting("method") === "post") return { url: url.href, body, id };
+  url.search = String(body);
+  return { url: url.href, id };
 }
 
-/**
- * Reads text out to screen readers.
- * @param {string} text
- */
-export function announce(text) {
-  part(document, "#announcer").textContent = text;
-}
-
-/**
- * Fetches a fragment. If that is #problem, or the network fails, it shows why,
- * leaves the page as it is, and returns null.
- * @param {string} url
- * @param {URLSearchParams | FormData} [form] posted, if given
- * @returns {Promise<HTMLElement | null>}
- */
-async function fetchFragment(url, form) {
-  const problem = part(document, "#problem");
-  const giveUp = new AbortController();
-  const timer = setTimeout(() => giveUp.abort(), patienceMs);
-  try {
-    const response = await fetch(url, {
-      method: form ? "POST" : "GET",
-      body: form,
-      headers: { "X-Fragment": "true" },
-      signal: giveUp.signal,
-    });
-    const template = document.createElement("template");
-    template.innerHTML = await response.text();
-    // A proxy's error page or a Wi-Fi portal has no element of ours, and throws.
-    const fragment = part(template.content, "[id]");
-    const isProblem = part(document, `#${fragment.id}`) === problem;
-    problem.replaceChildren(...(isProblem ? fragment.childNodes : []));
-    return isProblem ? null : fragment;
-  } catch {
-    problem.textContent = problem.dataset.offline ?? "";
-    return null;
-  } finally {
-    clearTimeout(timer);
+/** @param {Sending | null} sending */
+function mark(sending) {
+  for (const old of parts(document, "[data-sending], main")) {
+    old.removeAttribute("data-sending");
+    old.removeAttribute("aria-busy");
   }
+  // A reload sends a posted press again. A file is too much to keep, and its form's text is a draft.
+  const { press, button, resumes } = sending ?? {};
+  const isKept = resumes && press?.body instanceof URLSearchParams;
+  const kept = { ...press, body: String(press?.body), resumes, place: placeOf(), button: button?.id };
+  remember("sessionStorage", "press", isKept ? JSON.stringify(kept) : "");
+  if (!press) return void delete state.busy;
+  state.busy = press.url;
+  button?.setAttribute("data-sending", "");
+  part(document, "main").setAttribute("aria-busy", "true");
 }
 
 /**
- * Replaces the element that has the fragment's id. Focus inside it goes to the
- * control with the same id, or else to the fallback.
+ * Sends one request at a time. A posted one may have changed something, so nothing overtakes it.
+ * @param {Sending} sending
+ * @param {Show} show
+ */
+export async function send(sending, show) {
+  const { press, form, button, quiet } = sending;
+  if (current?.press.body) {
+    if (quiet) return;
+    return button && button !== current.button && showProblem(wordsFor("stillSending"));
+  }
+  if (current?.press.url === press.url && !press.body) return;
+  current?.unwanted.abort();
+  const own = { ...sending, unwanted: new AbortController() };
+  current = own;
+  mark(own);
+  noteSent(form);
+  // A refused file must not come again with the next press.
+  for (const field of form.elements) if (field instanceof HTMLInputElement && field.type === "file") field.value = "";
+
+  const answer = await deliver(press, own.unwanted.signal);
+  if (!answer) return;
+  mark(null);
+  if (answer.location) return leave(() => location.assign(answer.location ?? ""));
+  if (press.loads && !press.body) return leave(() => location.assign(press.url));
+  if (press.loads && press.body && answer.status !== 413) return leave(() => postPlainly(press));
+  try {
+    if (!answer.fragment) showProblem(wordsFor("refused").replace("#", String(answer.status)));
+    else if (answer.fragment.id === "problem")
+      part(document, "#problem").replaceChildren(...answer.fragment.childNodes);
+    else show(answer.fragment, form);
+  } finally {
+    current = null;
+  }
+  if (button && !quiet) settle(button);
+  const waiting = next;
+  next = null;
+  waiting?.();
+}
+
+/** @param {() => void} go loads another page. Until that comes, or is given up, the press is still on its way. */
+function leave(go) {
+  const button = current?.button;
+  const stay = () => {
+    current = null;
+    button?.removeAttribute("data-sending");
+  };
+  button?.setAttribute("data-sending", "");
+  addEventListener("pagehide", stay, { once: true });
+  setTimeout(stay, 4000);
+  go();
+}
+
+/** @param {Press} press was refused with a whole page, which only a plain form can show */
+function postPlainly({ url, body = new URLSearchParams() }) {
+  const form = Object.assign(document.createElement("form"), { method: "post", action: url, hidden: true });
+  for (const [name, value] of body)
+    form.append(Object.assign(document.createElement("input"), { type: "hidden", name, value }));
+  document.body.append(form);
+  HTMLFormElement.prototype.submit.call(form);
+}
+
+/** @param {() => void} task runs once no posted request is out. A later one takes its place. */
+export function whenFree(task) {
+  if (current?.press.body) next = task;
+  else task();
+}
+
+/**
+ * Replaces the element that has the fragment's id. What was typed or opened in it stays, and the focus
+ * goes to the same control, or else to the fallback.
  * @param {HTMLElement} fragment
  * @param {string} fallback a selector
  */
 export function swapIn(fragment, fallback) {
   const old = part(document, `#${fragment.id}`);
-  const focused = document.activeElement;
-  const keepFocus = focused === document.body || old.contains(focused);
+  const active = document.activeElement ?? document.body;
+  // Safari does not focus a button that is clicked.
+  const focused = active.matches("body, [tabindex='-1']:not(button)") ? (current?.button ?? active) : active;
+  for (const { id } of parts(old, "details[id][open]")) fragment.querySelector(`#${id}`)?.setAttribute("open", "");
   old.replaceWith(fragment);
-  if (keepFocus) {
-    const twin = parts(fragment, ":is(button, input, select, textarea)[id]:enabled").find(
-      ({ id, offsetParent }) => id === focused?.id && offsetParent,
-    );
-    (twin ?? parts(fragment, fallback)[0] ?? fragment).focus({ preventScroll: true });
-  }
+  carryDrafts(old, fragment);
+  // A quiet swap mostly leaves the controls as they were. data-moves-on says that this one does not.
+  if (!current?.quiet || fragment.hasAttribute("data-moves-on")) settle(fragment);
+  if (focused !== document.body && !old.contains(focused))
+    return /** @type {HTMLElement} */ (focused).focus({ preventScroll: true });
+  const twin = parts(fragment, ":is(button, input, select, textarea)[id]:enabled").find(
+    ({ id, offsetParent }) => id === focused.id && offsetParent,
+  );
+  (twin ?? parts(fragment, fallback)[0] ?? fragment).focus({ preventScroll: true });
+  if (twin && "selectionStart" in focused)
+    keepCaret(/** @type {HTMLInputElement} */ (focused), /** @type {HTMLInputElement} */ (twin));
 }
 
 /**
- * @param {HTMLFormElement} form
- * @param {HTMLButtonElement | null} button
- * @returns {[string, (URLSearchParams | FormData)?]} the URL, and the body of a POST
+ * @param {HTMLInputElement} from
+ * @param {HTMLInputElement} to
  */
-export function requestOf(form, button) {
-  // Attributes, because a field named "action" or "method" hides the form's property.
-  const setting = (/** @type {string} */ name) => button?.getAttribute(`form${name}`) ?? form.getAttribute(name);
-  const url = new URL(setting("action") ?? "", location.href);
-  const data = new FormData(form);
-  if (button?.name) data.append(button.name, button.value);
-  if (setting("enctype") === "multipart/form-data") return [url.href, data];
-  const fields = new URLSearchParams([...data].map(([name, value]) => [name, String(value)]));
-  if (setting("method") === "post") return [url.href, fields];
-  url.search = String(fields);
-  return [url.href];
-}
-
-/**
- * Asks for a fragment, and shows it. A double tap must not act twice on the same state, so
- * while one request is out another is dropped, unless it differs and may overtake it.
- * @param {ReturnType<typeof requestOf>} request
- * @param {(fresh: HTMLElement) => unknown} show
- */
-export async function send([url, body], show, overtakes = false) {
-  if (page.busy && (!overtakes || page.busy === url)) return;
-  page.busy = url;
-  const fresh = await fetchFragment(url, body);
-  if (page.busy !== url) return;
-  delete page.busy;
-  if (!fresh) return;
-  for (const { id } of parts(part(document, `#${fresh.id}`), "details[id][open]")) {
-    fresh.querySelector(`#${id}`)?.setAttribute("open", "");
-  }
-  show(fresh);
+function keepCaret(from, to) {
+  if (from.selectionStart !== null) to.setSelectionRange(from.selectionStart, from.selectionEnd);
+  // A number box has no caret to set, but a new value puts it at the end.
+  else if (to.type === "number") for (const value of ["", to.value]) to.value = value;
+  to.scrollTop = from.scrollTop;
 }
 
 /**
  * Sends each matching form without a page load, unless its button is marked data-load.
+ * With no way to show a fragment, it sends them in order to load the page that they lead to.
  * @param {string} selector
- * @param {(fresh: HTMLElement, form: HTMLFormElement) => unknown} show
+ * @param {Show} [show]
  */
-export function sendForms(selector, show, overtakes = false) {
-  document.addEventListener("submit", (event) => {
+export function sendForms(selector, show) {
+  const loads = !show;
+  const start = (/** @type {Sending} */ sending) => send({ ...sending, resumes: selector }, show ?? (() => {}));
+  // The window hears last, so it gets what nothing else has taken.
+  (loads ? window : document).addEventListener("submit", (event) => {
     const form = /** @type {HTMLFormElement} */ (event.target);
-    const button = /** @type {HTMLButtonElement | null | undefined} */ (event.submitter);
-    // Without submitter (Safari before 15.4), the plain form still says which button it was.
-    if (event.defaultPrevented || !form.matches(selector) || button === undefined) return;
-    if (button?.hasAttribute("data-load")) return;
+    const button = buttonOf(/** @type {SubmitEvent} */ (event));
+    if (event.defaultPrevented || !form.matches(selector)) return;
+    if (button?.hasAttribute(loads ? "data-download" : "data-load")) return button && loads && settle(button);
     event.preventDefault();
-    send(requestOf(form, button), (fresh) => show(fresh, form), overtakes);
+    start({ press: { ...pressOf(form, button), loads }, form, button });
   });
+  const kept = JSON.parse(recall("sessionStorage", "press") || "{}");
+  if (kept.resumes !== selector || kept.place !== placeOf()) return;
+  const button = /** @type {HTMLButtonElement | null} */ (document.getElementById(kept.button));
+  const form = button?.form ?? document.createElement("form");
+  start({ press: { url: kept.url, id: kept.id, loads, body: new URLSearchParams(kept.body) }, form, button });
 }
-
-/**
- * Gives what is on show an address, for Back, for copying and for the link to another language.
- * @param {string} url
- * @param {"pushState" | "replaceState"} how
- */
-export function moveTo(url, how = "pushState") {
-  setAddress(url, how);
-  for (const link of /** @type {HTMLAnchorElement[]} */ (parts(document, ".language"))) {
-    const here = new URL(location.href);
-    here.searchParams.set("lang", new URL(link.href).searchParams.get("lang") ?? "");
-    link.href = here.href;
-  }
-}
-
-/**
- * Is moveTo for a result that nobody chose, which another language replaces with its own.
- * @param {string} url
- * @param {"pushState" | "replaceState"} how
- */
-export function setAddress(url, how) {
-  if (new URL(url, location.href).href !== location.href) history[how](null, "", url);
-  page.shown = location.pathname + location.search;
-}
-
-// Back only has to load the address. The skip link changes no more than the hash.
-page.shown = location.pathname + location.search;
-addEventListener("popstate", () => page.shown === location.pathname + location.search || location.reload());

@@ -1,6 +1,5 @@
-// Shows the time left to choose. The server owns the deadline; this only follows it.
-
-import { part } from "../site/forms.js";
+// Shows the time left to choose. It runs from when the card is seen, and a press says how much of it was left.
+import { part } from "../site/page.js";
 
 const urgentSeconds = 3;
 const retryMs = 2000;
@@ -8,20 +7,30 @@ const retryMs = 2000;
 /**
  * Counts down until the element leaves the page.
  * @param {HTMLElement} countdown
+ * @param {HTMLFormElement} form
  * @param {() => void} timeOut called at zero, and again until it takes effect
  */
-export function runCountdown(countdown, timeOut) {
+export function runCountdown(countdown, form, timeOut) {
   const deadline = Date.now() + Number(countdown.dataset.ms);
+  const msLeft = () => Math.max(0, deadline - Date.now());
   const seconds = part(countdown, ".seconds");
+  const said = Object.assign(document.createElement("input"), { type: "hidden", name: "ms_left" });
+  form.append(said);
+  form.addEventListener("submit", () => {
+    said.value = String(msLeft());
+  });
   const tick = () => {
     if (!countdown.isConnected) return;
-    const msLeft = Math.max(0, deadline - Date.now());
-    const shown = Math.ceil(msLeft / 1000);
-    seconds.textContent = String(shown);
-    countdown.classList.toggle("urgent", shown <= urgentSeconds);
-    // A tab that nobody is looking at loses one round, not the whole game.
-    if (msLeft === 0 && !document.hidden) timeOut();
-    setTimeout(tick, msLeft === 0 ? retryMs : msLeft % 1000 || 1000);
+    const isPressed = form.querySelector("[data-sending]") !== null;
+    countdown.classList.toggle("stopped", isPressed);
+    if (!isPressed) {
+      const shown = Math.ceil(msLeft() / 1000);
+      seconds.textContent = String(shown);
+      countdown.classList.toggle("urgent", shown <= urgentSeconds);
+      // A tab that nobody is looking at loses one round, not the whole game.
+      if (shown === 0 && !document.hidden) timeOut();
+    }
+    setTimeout(tick, msLeft() === 0 ? retryMs : msLeft() % 1000 || 1000);
   };
   tick();
 }

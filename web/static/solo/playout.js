@@ -1,6 +1,6 @@
 // Acts out the steps of a finished game, from the numbers that the server lists for each.
 
-import { announce, part, parts } from "../site/forms.js";
+import { announce, part, parts } from "../site/page.js";
 
 const stepMs = 1100;
 const lastStepMs = 1700;
@@ -20,8 +20,9 @@ export function playOut(game) {
     /** @param {number} index */
     const show = (index) => {
       showStep(game, steps.slice(0, index + 1).map(readStep));
-      part(controls, ".news").textContent = steps[index].textContent;
-      announce(steps[index].textContent ?? "");
+      const news = steps[index].dataset.veiled ?? steps[index].textContent ?? "";
+      part(controls, ".news").textContent = news;
+      announce(news);
       const last = index === steps.length - 1;
       timer = setTimeout(() => (last ? finish() : show(index + 1)), last ? lastStepMs : stepMs);
     };
@@ -51,7 +52,7 @@ function showStep(game, steps) {
     seat.dataset.mood = mood;
     seat.toggleAttribute("data-fresh", index === step.leaver);
     part(seat, "small").textContent = labels[mood] ?? "";
-    part(seat, ".coins").textContent = String(step.coins[index]);
+    part(seat, ".coins").textContent = index > 0 && "veiled" in labels ? "?" : String(step.coins[index]);
   }
   const cards = parts(game, ".drawn li");
   for (const [index, card] of cards.entries()) card.hidden = index >= step.round;

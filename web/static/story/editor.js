@@ -1,25 +1,9 @@
-// Opens a file as soon as it is chosen, goes to a fault's line, and keeps the draft while the tab is open.
-
-import { part } from "../site/forms.js";
-
-const draftKey = `story draft ${new URLSearchParams(location.search).get("from") ?? ""}`;
-
-const box = () => /** @type {HTMLTextAreaElement} */ (part(document, "#script"));
-
-/** @param {(storage: Storage) => void} use */
-function withStorage(use) {
-  try {
-    use(sessionStorage);
-  } catch {
-    // Storage is blocked or full. The text is still in the box.
-  }
-}
-
-const keepDraft = () => withStorage((storage) => storage.setItem(draftKey, box().value));
+// Goes to a fault's line, and hands the keys to the stage after Play.
+import { part } from "../site/page.js";
 
 /** @param {number} number from 1 */
 function selectLine(number) {
-  const script = box();
+  const script = /** @type {HTMLTextAreaElement} */ (part(document, "#script"));
   const lines = script.value.split("\n");
   const above = lines.slice(0, number - 1).map((line) => `${line}\n`);
   const start = above.join("").length;
@@ -36,23 +20,7 @@ document.addEventListener("click", (event) => {
   selectLine(Number(link.dataset.line));
 });
 
-document.addEventListener("change", ({ target }) => {
-  if (!(target instanceof HTMLInputElement) || target.type !== "file") return;
-  part(document, "#check").click();
-  // The form has been read. A refused file must not come again with the next press.
-  target.value = "";
-});
-
-document.addEventListener("input", ({ target }) => target === box() && keepDraft());
-document.addEventListener("swapped", ({ target }) => {
-  if (target === box().form) keepDraft();
+document.addEventListener("swapped", () => {
   // After Play, Enter must go on, and not start again.
-  if (document.activeElement?.matches(".desk-buttons *")) part(document, "[autofocus]").focus({ preventScroll: true });
+  if (document.activeElement?.matches("#play")) part(document, "[autofocus]").focus({ preventScroll: true });
 });
-
-// A page that answers a POST has its own script, and shows what came of it.
-if (document.querySelector(".waiting:not(:has(#sound))")) {
-  withStorage((storage) => {
-    box().value = storage.getItem(draftKey) ?? box().value;
-  });
-}

@@ -1,8 +1,8 @@
-// Adds keys, timed pauses and a guard against double taps to a story's form, which live.js sends.
+// Adds keys and timed pauses to a story's form, which live.js sends.
 
-import { parts } from "../site/forms.js";
+import { sendQuietly } from "../site/live.js";
+import { parts } from "../site/page.js";
 
-const settleMs = 350;
 const retryMs = 4000;
 
 let waiting = 0;
@@ -11,7 +11,9 @@ let waiting = 0;
 function pressAfterWait(button, delay = Number(button.dataset.wait)) {
   waiting = setTimeout(() => {
     // Someone typing in the editor has stopped watching.
-    if (!document.hidden && !document.activeElement?.matches("textarea")) button.click();
+    if (!document.hidden && !document.activeElement?.matches("textarea")) {
+      sendQuietly(() => [button.isConnected ? button.closest("form") : null, button]);
+    }
     pressAfterWait(button, retryMs);
   }, delay);
 }
@@ -19,14 +21,6 @@ function pressAfterWait(button, delay = Number(button.dataset.wait)) {
 function startWait() {
   clearTimeout(waiting);
   for (const button of parts(document, "[data-wait]")) pressAfterWait(button);
-}
-
-/** On a fast network, the second half of a double tap would land on the next message. */
-function settle() {
-  for (const theatre of parts(document, ".theatre")) {
-    theatre.classList.add("settling");
-    setTimeout(() => theatre.classList.remove("settling"), settleMs);
-  }
 }
 
 /** @param {KeyboardEvent} event */
@@ -40,11 +34,8 @@ function pressKey(event) {
   const pressed = goesOn ? parts(document, "#next")[0] : choices[Number(event.key) - 1];
   if (step && choices.length > 0) {
     event.preventDefault();
-    choices.at((choices.indexOf(/** @type {HTMLElement} */ (focused)) + step) % choices.length)?.focus();
-  } else if (event.repeat) {
-    // A held key must not run through the story.
-    if (event.key === "Enter") event.preventDefault();
-  } else if (pressed) {
+    choices[(choices.indexOf(/** @type {HTMLElement} */ (focused)) + step + choices.length) % choices.length].focus();
+  } else if (pressed && !event.repeat) {
     event.preventDefault();
     pressed.click();
   }
@@ -52,11 +43,9 @@ function pressKey(event) {
 
 document.addEventListener("keydown", pressKey);
 document.addEventListener("swapped", () => {
-  settle();
   startWait();
-  // On a phone, the editor's stage and a long menu are below the fold.
-  if (document.activeElement?.matches("#script")) return;
-  parts(document, "#story .alert, .theatre, .waiting")[0]?.scrollIntoView({ block: "nearest" });
+  // Enter must go on with the story, and not start it once more.
+  if (document.activeElement?.matches("#restart")) parts(document, "[autofocus]")[0]?.focus({ preventScroll: true });
 });
 // Back can bring this page out of the browser's memory, with a story that has moved on.
 addEventListener("pageshow", (event) => event.persisted && document.querySelector(".reader") && location.reload());

@@ -26,6 +26,9 @@ type Desk struct {
 	QR        qr.Code
 	Edited    string // the editor's section that was just used
 
+	Unmoved  string // coins that were typed, but neither added nor spent
+	Spending bool   // the coins in their box were refused for Spend
+
 	Problem *layout.Problem
 	refused string     // the field or button that Problem is about
 	typed   url.Values // the refused form

@@ -5,7 +5,6 @@ package deck
 
 import (
 	"cmp"
-	"encoding/json"
 	"net/url"
 	"slices"
 	"strconv"
@@ -34,6 +33,7 @@ type Spread struct {
 	Deck   deck.Deck
 	Words  *Words
 	Fields url.Values // what was typed and ticked
+	Sent   url.Values // the form for a new deck, in the answer to it
 	Turn   string
 	Note   string
 
@@ -70,24 +70,9 @@ func (d *Spread) Address(note string) string {
 	return strings.TrimSuffix("/deck?"+query.Encode(), "?")
 }
 
-// Settling reports whether this may be the answer to the first tap of a double tap.
-func (d *Spread) Settling() bool { return d.Acted || !d.Fragment && d.Turn != "" }
-
 // Typed is what a number box holds.
 func (d *Spread) Typed(name string, usual int) string {
 	return cmp.Or(d.Fields.Get(name), strconv.Itoa(usual))
-}
-
-// Builder is what the form for a new deck holds: what was refused, or else the deck in play.
-func (d *Spread) Builder() url.Values {
-	if d.BuildProblem != "" {
-		return d.Fields
-	}
-	spec := d.Deck.Spec()
-	return url.Values{
-		"preset": {string(spec.Preset)}, "decks": {strconv.Itoa(spec.Decks)}, "jokers": {strconv.Itoa(spec.Jokers)},
-		"suits": {typedCardNames(spec.Suits)}, "faces": {typedCardNames(spec.Faces)},
-	}
 }
 
 // News says what happened last.
@@ -116,15 +101,3 @@ func (d *Spread) News() string {
 	}
 	return d.T("deck.news.discard", "cards", d.Words.Count(len(d.Deck.Cards(deck.Discards))-len(before.Cards(deck.Discards))))
 }
-
-// typedCardNames writes a list so that it reads back the same.
-func typedCardNames(names []string) string {
-	if !strings.ContainsAny(strings.Join(names, ""), Separators+"[{") {
-		return strings.Join(names, ", ")
-	}
-	array, _ := json.Marshal(names) // strings always encode
-	return string(array)
-}
-
-// Separators part the names in a typed list.
-const Separators = ",，、;；،\t\n"

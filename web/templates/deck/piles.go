@@ -23,6 +23,10 @@ type Card struct {
 	Fresh, Picked bool
 }
 
+func (p Pile) hasFresh() bool {
+	return slices.ContainsFunc(p.Cards, func(card Card) bool { return card.Fresh })
+}
+
 // Crowded reports whether a pile is too big to show at full size.
 func (p Pile) Crowded() bool { return len(p.Cards) > 26 || p.Pile == deck.Discards }
 

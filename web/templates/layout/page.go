@@ -59,8 +59,11 @@ func (s *Site) Static(name string) string {
 type Page struct {
 	*Site
 	*i18n.Language
-	Path     string // below Base
-	Query    url.Values
+	Path   string // below Base
+	Query  url.Values
+	Posted bool
+	// Carries is a form that takes its text along to another language, where no script keeps it.
+	Carries  string
 	Fragment bool // a script asked for just the part that changes
 }
 

@@ -41,7 +41,7 @@ func Head(p layout.Page, name string) templ.Component {
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}
-		templ_7745c5c3_Err = layout.Imports(p, "paste/paste", "site/live").Render(ctx, templ_7745c5c3_Buffer)
+		templ_7745c5c3_Err = layout.Imports(p, "paste/paste").Render(ctx, templ_7745c5c3_Buffer)
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}

@@ -43,6 +43,8 @@ type Rolled struct {
 	Parts         []scenario.Part
 	// Locks is how many of the held parts are locked. The rest are only kept until the next roll.
 	Locks int
+	// SpareLocks and Spare are the locked and the kept parts that fewer complications have left no room for.
+	SpareLocks, Spare []string
 }
 
 // IsLocked reports whether a part will outlast the next roll.
@@ -60,6 +62,7 @@ func (s *Rolled) Address() string {
 			query.Add("keep", part.Lock)
 		}
 	}
+	query["lock"], query["keep"] = append(query["lock"], s.SpareLocks...), append(query["keep"], s.Spare...)
 	return "/scenario?" + query.Encode()
 }
 

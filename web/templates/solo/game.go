@@ -24,6 +24,7 @@ type Game struct {
 	Review    *Review     // on a page, once the game is over
 	Now       time.Time
 	Moved     bool // this request changed the game
+	Missed    bool // a press came for a moment that had passed
 	Spectator bool // a replay, where seat 0 is someone else
 }
 
@@ -75,10 +76,17 @@ func (g *Game) Leaver() int {
 	return 0
 }
 
-// ID is the start of the commitment, which forms send to name this game.
-func (g *Game) ID() string {
-	return g.Commitment[:12]
-}
+// IDOf is the start of a commitment, which forms send to name its game.
+func IDOf(commitment string) string { return commitment[:12] }
+
+// TurnOf names the moment on show, so that a note in an address does not outlive it.
+func TurnOf(g *Game) string { return g.id() + "-" + strconv.Itoa(g.Round()) }
+
+func (g *Game) id() string { return IDOf(g.Commitment) }
+
+// waits reports whether the clock has stayed for the player once. Without scripts, nothing can tell
+// whether they are back, so the timer waits for their next choice.
+func (g *Game) waits() bool { return g.Timed() && g.Late && !g.Fragment }
 
 // Timed reports whether a countdown is running.
 func (g *Game) Timed() bool {
@@ -102,7 +110,7 @@ func (g *Game) ShareLeft() int {
 
 // TimeoutURL stays for the player once this round is overdue.
 func (g *Game) TimeoutURL() string {
-	return g.URL("/game/timeout?round=" + strconv.Itoa(g.Round()) + "&game=" + g.ID())
+	return g.URL("/game/timeout?round=" + strconv.Itoa(g.Round()) + "&game=" + g.id())
 }
 
 // ReplayURL opens this finished game on any server.

@@ -5,6 +5,8 @@ import (
 	"strconv"
 	"strings"
 
+	"github.com/a-h/templ"
+
 	"github.com/archdemon/archdemon/game"
 	"github.com/archdemon/archdemon/web/templates/cards"
 )
@@ -48,4 +50,12 @@ func (g *Game) FirstUnseen() int {
 		chose = g.Round() - 1
 	}
 	return 1 + slices.IndexFunc(g.History, func(step game.Step) bool { return step.Round == chose })
+}
+
+// veiled is what the play-out says of a step whose coins stay hidden until the end.
+func (g *Game) veiled(step game.Step) templ.Attributes {
+	if !g.Options.HideCoins || step.Leaver < 1 {
+		return nil
+	}
+	return templ.Attributes{"data-veiled": g.T("news.leaves_hidden", "name", g.SeatName(step.Leaver))}
 }

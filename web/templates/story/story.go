@@ -53,6 +53,7 @@ type Editor struct {
 	Stage
 	Script   string
 	Uploaded bool
+	Brought  bool // by the link
 }
 
 // Show puts a play on the stage.

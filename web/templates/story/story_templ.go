@@ -180,7 +180,7 @@ func head(s *Stage) templ.Component {
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}
-		templ_7745c5c3_Err = layout.Scripts(s.Page, "site/live", "story/story").Render(ctx, templ_7745c5c3_Buffer)
+		templ_7745c5c3_Err = layout.Scripts(s.Page, "story/story").Render(ctx, templ_7745c5c3_Buffer)
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}
@@ -243,7 +243,7 @@ func Fragment(s *Stage) templ.Component {
 		}
 		ctx = templ.InitializeContext(ctx)
 		ctx = templ.ClearChildren(ctx)
-		templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 14, "<div id=\"story\" class=\"tool\" tabindex=\"-1\" data-focus=\"[autofocus]\">")
+		templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 14, "<div id=\"story\" class=\"tool\" data-moves-on tabindex=\"-1\" data-focus=\"[autofocus]\">")
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}

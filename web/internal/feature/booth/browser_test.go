@@ -199,6 +199,7 @@ func TestBrowserBoothByKeyboardAlone(t *testing.T) {
 	b.Key(kb.Enter)
 	for round, keys := range []string{"qow", "pq", "w"} { // a first choice stands
 		b.WaitFor(fmt.Sprintf(`body:not(:has(dialog[open])) #arena[data-round="%d"]`, round+1))
+		time.Sleep(400 * time.Millisecond) // to see the card
 		b.Eval(fmt.Sprintf(`for (const key of %q) document.body.dispatchEvent(new KeyboardEvent("keydown", { key, bubbles: true }))`, keys))
 	}
 	b.WaitFor(".verdict")
@@ -305,6 +306,7 @@ func TestBrowserBoothIgnoresOnlyTapsMeantForTheCardBefore(t *testing.T) {
 
 	tapOnSight("#quit")
 	screen.WaitFor(`[data-tag="ready"]`)
+	time.Sleep(400 * time.Millisecond) // or it is the second half of a double click
 	screen.Eval("pausing.click()")
 	phone.WaitFor(`body[data-taken="false"] #quit`)
 }

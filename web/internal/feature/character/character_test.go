@@ -152,7 +152,7 @@ func TestEachEditGivesANewLink(t *testing.T) {
 		{"do=drop:sling&item-spear=0&item-plate=9", ".pack b, .burden", "Plate Armour ×9 | Rations ×2 | Overloaded: defence is 2 lower."},
 		{"do=add&coins=18,446,744,073,709,551,616&coin=platinum", ".wealth b", "7 | 4 | 1 | 11 | 18,446,744,073,709,551,616"},
 		{"do=spend&coins=20&coin=gold", ".wealth b", "7 | 4 | 1 | 11 | 18,446,744,073,709,551,614"},
-		{"do=identity&coins=3&coin=copper&platinum=", ".wealth b", "10 | 4 | 1 | 11 | 0"},
+		{"do=add&coins=3&coin=copper&platinum=", ".wealth b", "10 | 4 | 1 | 11 | 0"},
 		{"do=advance&step=knight", ".path b, .feats b", "Shield Wall | Recruit | Knight"},
 		{"do=retreat", ".path b", "Recruit"},
 	} {

@@ -108,9 +108,11 @@ func (e *editor) setCounts(kind character.Kind, most int, counts map[string]int)
 }
 
 func (e *editor) act(action, target string) {
-	// Enter presses the form's first button, so any button adds the coins that were typed.
-	if e.given.Text("coins") != "" || action == "add" || action == "spend" {
+	if action == "add" || action == "spend" {
 		e.try("coins", func() error { return e.moveCoins(action == "spend") })
+	} else if action == "enter" && e.given.Text("coins") != "" {
+		// Without a script, nothing tells which field Enter was pressed in.
+		e.try("coins", func() error { return httpx.Invalid("character.problem.add_or_spend") })
 	}
 	e.try(action, func() (err error) {
 		rules, c := e.desk.Rules, &e.c

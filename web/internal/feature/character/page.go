@@ -103,8 +103,9 @@ func (h *Feature) editCharacter(r *httpx.Request) error {
 	edit.setFields()
 	edit.act(action, target)
 	edit.try(action, func() error { return show(page, edit.c) })
-	if page.Edited = ui.EditorSection(action); form.Text("coins") != "" {
-		page.Edited = ui.EditorSection("coins")
+	page.Edited, page.Spending = ui.EditorSection(action), action == "spend" && edit.err != nil
+	if action != "add" && action != "spend" {
+		page.Unmoved = form.Raw("coins")
 	}
 	if edit.err != nil {
 		page.ShowRefusal(r.Blame(edit.err), edit.field, form)

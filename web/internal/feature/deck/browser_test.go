@@ -68,7 +68,7 @@ func TestBrowserDeckTakesOneOfADoubleTapAndKeepsTyping(t *testing.T) {
 		draw().click();
 		draw().click();
 	})`), "false")
-	b.Eval(`Promise.all(document.getAnimations().map(animation => animation.finished))`)
+	b.WaitFor("#deck")
 	Equal(t, "left", b.Text("#deck-left"), "51")
 	b.Tap("#deck-draw")
 	waitForDeck(b, ".deck-cards label:nth-child(2)")

@@ -23,12 +23,12 @@ func (h *handler) Mount(routes *httpx.Router) {
 
 	routes.Get("/deck", h.showDeck)
 	routes.Post("/deck/new", h.buildDeck)
-	routes.Post("/deck/deal", h.actOnDeck(dealFromForm))
-	routes.Post("/deck/draw", h.actOnDeck(drawFromForm))
-	routes.Post("/deck/discard", h.actOnDeck(moveFromForm(deck.Discard)))
-	routes.Post("/deck/return", h.actOnDeck(moveFromForm(deck.Return)))
-	routes.Post("/deck/shuffle", h.actOnDeck(shuffleDeck))
-	routes.Post("/deck/undo", h.actOnDeck(undoDeck))
+	routes.Post("/deck/deal", h.actOnDeck(dealFromForm, ""))
+	routes.Post("/deck/draw", h.actOnDeck(drawFromForm, ""))
+	routes.Post("/deck/discard", h.actOnDeck(moveFromForm(deck.Discard), ""))
+	routes.Post("/deck/return", h.actOnDeck(moveFromForm(deck.Return), ""))
+	routes.Post("/deck/shuffle", h.actOnDeck(shuffleDeck, ""))
+	routes.Post("/deck/undo", h.actOnDeck(undoDeck, ui.Undone))
 
 	routes.Post("/api/v1/deck/new", buildDeckJSON)
 	routes.Post("/api/v1/deck/deal", withDeckJSON(dealJSON))

@@ -84,7 +84,7 @@ func TestADeckFormSentTwiceActsOnce(t *testing.T) {
 		for _, step := range [][2]string{{"#deck-draw", "51"}, {"#deck-draw", "50"}, {"#deck-undo", "51"}} {
 			once := pressOnDeck(v, page, step[0], "", "X-Fragment", fragment).WantText("#deck-left", step[1])
 			twice := pressOnDeck(v, page, step[0], "", "X-Fragment", fragment).WantText("#deck-left", step[1])
-			Contains(t, "news", twice.Text("#deck-news"), "not done again")
+			Contains(t, "news", twice.Text("#deck-news"), "did not count")
 			Equal(t, "cards", cardsIn(twice, "drawn"), cardsIn(once, "drawn"))
 			page = twice
 		}

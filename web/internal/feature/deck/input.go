@@ -3,6 +3,7 @@ package deck
 import (
 	"cmp"
 	"encoding/json"
+	"maps"
 	"strings"
 
 	"github.com/archdemon/archdemon/internal/text"
@@ -22,6 +23,19 @@ func parseSpec(in httpx.Fields) (deck.Spec, error) {
 	faces, badFaces := parseCardNames("faces", in.Raw("faces"))
 	spec := deck.Spec{Preset: deck.Preset(in.Word("preset")), Decks: decks, Jokers: jokers, Suits: suits, Faces: faces}
 	return spec, cmp.Or(badDecks, badJokers, badSuits, badFaces)
+}
+
+// chosenDeck reads the page's choice of deck. Its boxes may still hold the names of a deck that was
+// built before. Those count only for "own", while names that were just typed count with any preset.
+func chosenDeck(form httpx.Fields) httpx.Fields {
+	chosen := maps.Clone(form)
+	if form.Word("preset") == ui.Own {
+		chosen["preset"] = form["own_preset"]
+	} else if form.Has("built") && form.Raw("built") == ui.NamesMark(form.Raw("suits"), form.Raw("faces")) {
+		delete(chosen, "suits")
+		delete(chosen, "faces")
+	}
+	return chosen
 }
 
 func parseJokers(in httpx.Fields) (int, error) {

@@ -3,6 +3,7 @@ package deck
 import (
 	"crypto/sha256"
 	"encoding/hex"
+	"maps"
 	"net/url"
 
 	"github.com/archdemon/archdemon/web/internal/httpx"
@@ -29,23 +30,30 @@ func (h *handler) buildDeck(r *httpx.Request) error {
 	if err != nil {
 		return err
 	}
-	built, refusal := newDeck(r, form)
+	if r.IsRepeat() {
+		return h.showRepeat(r, form, ui.Built)
+	}
+	built, refusal := newDeck(r, chosenDeck(form))
 	if refusal == nil {
-		return h.save(r, &visit{Spread: ui.Spread{Page: r.Page, Deck: built, Fields: url.Values{}, Note: ui.Built}})
+		return h.save(r, &visit{Spread: ui.Spread{Page: r.Page, Deck: built, Fields: url.Values{}, Note: ui.Built, Sent: url.Values(form)}})
 	}
 	v, err := loadDeck(r, form)
 	if err != nil {
 		return err
 	}
-	v.buildRefusal = refusal
+	v.buildRefusal, v.Sent = refusal, url.Values(form)
 	return h.show(r, v)
 }
 
-func (h *handler) actOnDeck(step deckStep) httpx.Handler {
+// actOnDeck takes a note for a step that leaves no trace in the deck's own history.
+func (h *handler) actOnDeck(step deckStep, note string) httpx.Handler {
 	return func(r *httpx.Request) error {
 		form, err := r.Form()
 		if err != nil {
 			return err
+		}
+		if r.IsRepeat() {
+			return h.showRepeat(r, form, note)
 		}
 		v, err := loadDeck(r, form)
 		if err != nil {
@@ -64,9 +72,7 @@ func (h *handler) actOnDeck(step deckStep) httpx.Handler {
 			v.refusal = err
 			return h.show(r, v)
 		}
-		if next.Undoable() < v.Deck.Undoable() {
-			v.Note = ui.Undone
-		}
+		v.Note = note
 		v.Deck, v.refusal, v.Unreadable = next, nil, false
 		v.Fields.Del("card")
 		return h.save(r, v)
@@ -76,7 +82,8 @@ func (h *handler) actOnDeck(step deckStep) httpx.Handler {
 // loadDeck opens the visitor's deck. Without one that opens, a standard deck stands
 // ready, so that the first click deals.
 func loadDeck(r *httpx.Request, in httpx.Fields) (v *visit, err error) {
-	v = &visit{Spread: ui.Spread{Page: r.Page, Fields: url.Values(in)}}
+	v = &visit{Spread: ui.Spread{Page: r.Page, Fields: url.Values{}}}
+	maps.Copy(v.Fields, url.Values(in))
 	if sealed, found := r.Cookie(decks().Name); found {
 		v.Turn = deckTurn(sealed)
 		if v.Deck, v.refusal = decks().Open(r, sealed); v.refusal == nil {
@@ -101,6 +108,16 @@ func (h *handler) save(r *httpx.Request, v *visit) error {
 		return err
 	}
 	v.Turn, v.Acted = deckTurn(sealed), true
+	return h.showOutcome(r, v)
+}
+
+// showRepeat answers a press whose first reply was cut short.
+func (h *handler) showRepeat(r *httpx.Request, form httpx.Fields, note string) error {
+	v, err := loadDeck(r, form)
+	if err != nil {
+		return err
+	}
+	v.Acted, v.Note, v.Sent = true, note, url.Values(form)
 	return h.showOutcome(r, v)
 }
 

@@ -35,6 +35,9 @@ func (h *handler) rollScenario(r *httpx.Request, otherwise string) (rolled *ui.R
 	var held []string
 	if from := query.Raw("from"); from == "" || from == rolled.Pack {
 		held, rolled.Locks = slices.Concat(query["lock"], query["keep"]), len(query["lock"])
+		if query.Has("resize") {
+			held = append(held, query["shown"]...)
+		}
 	}
 	if len(held) > maxScenarioLocks {
 		return nil, httpx.Invalid("scenario.too_many_locks", "limit", maxScenarioLocks)
@@ -45,7 +48,24 @@ func (h *handler) rollScenario(r *httpx.Request, otherwise string) (rolled *ui.R
 	} else if err != nil {
 		return nil, err
 	}
+	rolled.SpareLocks, rolled.Spare = spare(rolled, held)
 	return rolled, nil
+}
+
+// spare finds the held complications that there is no room for, so that they come back when there is.
+func spare(rolled *ui.Rolled, held []string) (locked, kept []string) {
+	for i, lock := range held {
+		isShown := slices.ContainsFunc(rolled.Parts, func(part scenario.Part) bool { return part.Locked == i || part.Lock == lock })
+		if isShown || slices.Contains(held[:i], lock) || len(locked)+len(kept) == scenario.MaxComplications {
+			continue
+		}
+		if i < rolled.Locks {
+			locked = append(locked, lock)
+		} else {
+			kept = append(kept, lock)
+		}
+	}
+	return locked, kept
 }
 
 func (h *handler) rollTable(r *httpx.Request, form httpx.Fields, box *pasteui.Box) (string, error) {

@@ -19,7 +19,7 @@ func (h *handler) startGameJSON(r *httpx.Request) error {
 	if err != nil {
 		return err
 	}
-	options, err := parseOptions(body)
+	options, err := parseOptions(body, game.DefaultOptions())
 	if err != nil {
 		return err
 	}

@@ -92,6 +92,7 @@ func TestBrowserDoubleTapBackAndReloadDrawNothing(t *testing.T) {
 		stay.click(); stay.click()`)
 	b.WaitFor(`:root:not([data-busy]) #game[data-round="2"]:not(.settling)`)
 
+	b.Eval(`game.dataset.round = "before Back"`)
 	b.Open("/game/rules")
 	b.Eval("history.back()")
 	b.WaitForRound(2)
@@ -131,9 +132,8 @@ func TestBrowserKeepsTheGameThroughFaults(t *testing.T) {
 	block(&network.BlockPattern{URLPattern: b.URL + "/game/move", Block: true})
 	b.Tap("#stay")
 	b.WaitFor("#problem:not(:empty)")
-	Contains(t, "message", b.Text("#problem"), "did not answer")
+	Contains(t, "message", b.Text("#problem"), "being sent again")
 	block(&network.BlockPattern{URLPattern: b.URL + "/game/move", Block: false})
-	b.Tap("#stay")
 	b.WaitForRound(2)
 	Equal(t, "message after the retry", b.Text("#problem"), "")
 

@@ -2,8 +2,7 @@ package solo
 
 import (
 	"errors"
-
-	"github.com/a-h/templ"
+	"time"
 
 	"github.com/archdemon/archdemon/game"
 	"github.com/archdemon/archdemon/web/internal/httpx"
@@ -22,29 +21,8 @@ func (h *handler) showGame(r *httpx.Request) error {
 		return err
 	}
 	shown := h.viewGamePage(r, solo)
+	shown.Missed = r.Query.Has("missed") && r.Query.Raw("missed") == ui.TurnOf(shown)
 	return r.Render(httpx.View{Fragment: ui.GameFragment(shown), Page: ui.GamePage(shown)})
-}
-
-func (h *handler) startGame(r *httpx.Request) error {
-	form, err := r.Form()
-	if err != nil {
-		return err
-	}
-	options, err := parseOptions(form)
-	if err != nil {
-		return r.RefuseBeside(err, func(detail string) templ.Component { return ui.StartPage(r.Page, options, detail) })
-	}
-	// A new game is the way out of a damaged cookie, so that only costs the tally.
-	var tally game.Tally
-	if previous, err := h.games.Load(r); err == nil {
-		tally = previous.View().Tally
-	}
-	solo, err := h.dealer.NewSolo(r.NewSeed(), options, tally, r.Now())
-	if err != nil {
-		return err
-	}
-	h.countStarted()
-	return h.showOutcome(r, solo, true)
 }
 
 func (h *handler) makeMove(r *httpx.Request) error {
@@ -60,8 +38,22 @@ func (h *handler) makeMove(r *httpx.Request) error {
 	if err != nil {
 		return err
 	}
-	next, changed := m.play(solo, r.Now())
-	return h.showOutcome(r, next, changed)
+	if r.IsRepeat() {
+		return h.showRepeat(r, solo)
+	}
+	if next, moved := m.play(solo, r.Now()); moved {
+		return h.showOutcome(r, next, true)
+	}
+	shown := h.viewGamePage(r, solo)
+	shown.Missed = true
+	return r.Render(httpx.View{Fragment: ui.GameFragment(shown), Address: gamePath + "?missed=" + ui.TurnOf(shown)})
+}
+
+// showRepeat answers a press whose first reply was cut short. Its card has yet to be seen, so the timer is full.
+func (h *handler) showRepeat(r *httpx.Request, solo game.Solo) error {
+	shown := h.viewGamePage(r, solo)
+	shown.Moved, shown.Now = true, time.Time{}
+	return r.Render(httpx.View{Fragment: ui.GameFragment(shown), Address: gamePath})
 }
 
 func (h *handler) timeOutRound(r *httpx.Request) error {

@@ -73,7 +73,7 @@ func TestOptionsShapeTheGameAndCarryOver(t *testing.T) {
 		page = v.Press(v.Press(page, "#leave"), "#again")
 	}
 	untimed := v.Post("/game/new", "timer=0")
-	Equal(t, "clocks in an untimed game", untimed.Page.Find(".countdown, noscript").Length(), 0)
+	Equal(t, "clocks in an untimed game", strings.Count(untimed.Body, "countdown\"")+strings.Count(untimed.Body, "refresh"), 0)
 }
 
 func TestPagesKeepSecretsUntilTheEnd(t *testing.T) {
@@ -109,7 +109,9 @@ func TestDoubleTapBackAndReloadChangeNothing(t *testing.T) {
 		"a later round":    func() Reply { return v.Post("/game/move", "round=3&choice=leave") },
 		"another game":     func() Reply { return v.Post("/game/move", "round=2&choice=leave&game=abcdef") },
 	} {
-		Equal(t, name+": page", repeat().Body, second.Body)
+		page := repeat()
+		Equal(t, name+": says that it did not count", page.Page.Find("#missed").Remove().Length() == 1, name != "reload")
+		Equal(t, name+": page", page.Text("main"), second.Text("main"))
 		Equal(t, name+": cookie", v.GameCookie(), cookie)
 	}
 

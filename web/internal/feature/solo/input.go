@@ -10,10 +10,10 @@ import (
 	"github.com/archdemon/archdemon/web/internal/play"
 )
 
-// parseOptions reports the first bad option. It also returns all the good ones,
+// parseOptions lays a form over some options, and reports the first bad one.
+// It also returns all the good ones,
 // so that the form can keep them.
-func parseOptions(f httpx.Fields) (game.Options, error) {
-	options := game.DefaultOptions()
+func parseOptions(f httpx.Fields, options game.Options) (game.Options, error) {
 	form := play.OptionForm{Fields: f, IsValid: func() bool { return options.Validate() == nil }}
 	err := cmp.Or(
 		form.SetNumber("rivals", "problem.field.rivals", &options.Rivals),
@@ -32,6 +32,7 @@ func isIn(t play.Turn, solo game.Solo) bool {
 type move struct {
 	play.Turn
 	choice game.Choice
+	inTime bool // it says that the timer was still running when it was pressed
 }
 
 func parseMove(f httpx.Fields) (move, error) {
@@ -40,13 +41,17 @@ func parseMove(f httpx.Fields) (move, error) {
 		return move{}, f.Refuse("choice", "problem.field.choice")
 	}
 	t, err := play.ParseTurn(f)
-	return move{Turn: t, choice: game.Choice(leaves)}, err
+	msLeft, badTime := f.Number("ms_left", 0)
+	return move{Turn: t, choice: game.Choice(leaves), inTime: msLeft > 0}, cmp.Or(err, badTime)
 }
 
 // play makes the move, unless it was meant for another game or round.
 func (m move) play(solo game.Solo, now time.Time) (game.Solo, bool) {
 	if !isIn(m.Turn, solo) {
 		return solo, false
+	}
+	if m.inTime {
+		return solo.MoveInTime(m.Round, m.choice, now)
 	}
 	return solo.Move(m.Round, m.choice, now)
 }

@@ -31,6 +31,7 @@ func (h *handler) Mount(routes *httpx.Router) {
 
 	routes.Get("/game", h.showGame)
 	routes.Post("/game/new", h.startGame)
+	routes.Get(continuePath, h.offerToContinue)
 	routes.Post("/game/move", h.makeMove)
 	routes.Get("/game/timeout", h.timeOutRound)
 	routes.Get("/game/rules", showRules)

@@ -115,8 +115,9 @@ func TestBrowserStoryPagesAreAccessible(t *testing.T) {
 	b.Audit(axe, "faults")
 
 	b.Resize(1920, 1080)
-	b.Eval(`script.value = "TITLE: A\nSCENE: town"`)
+	b.Eval(`script.value = "TITLE: A\nSCENE: town\nMB: a"`)
 	b.Tap("[name=start]")
+	b.Tap("#next")
 	b.WaitFor("#the-end")
 	b.Audit(axe, "the end, in the editor")
 }

@@ -1,13 +1,16 @@
 package story
 
 import (
+	"cmp"
 	"errors"
 	"net/http"
+	"slices"
 	"strings"
 
 	"github.com/archdemon/archdemon/internal/text"
 	"github.com/archdemon/archdemon/tools/story"
 	"github.com/archdemon/archdemon/web/internal/httpx"
+	"github.com/archdemon/archdemon/web/internal/i18n"
 	ui "github.com/archdemon/archdemon/web/templates/story"
 )
 
@@ -15,18 +18,18 @@ import (
 const maxBody = 4*story.MaxBytes + httpx.MaxBodyBytes
 
 func newEditor(r *httpx.Request, script string) *ui.Editor {
-	r.Page.Path = ui.EditorPath
+	r.Page.Path, r.Page.Carries = ui.EditorPath, "writer"
 	return &ui.Editor{Stage: ui.Stage{Page: r.Page}, Script: script}
 }
 
 func (h *handler) showEditor(r *httpx.Request) error {
 	editor := newEditor(r, r.Page.T("story.sample"))
 	if name := r.Query.Text("from"); name != "" {
-		s := h.library.Find(name, r.Page.Code)
+		s := h.library.Find(story.NameOf(name), r.Page.Code)
 		if s == nil {
 			return httpx.NotFound()
 		}
-		editor.Script = s.Source()
+		editor.Script, editor.Brought = s.Source(), true
 	}
 	return r.Show(ui.EditorPage(editor))
 }
@@ -40,6 +43,9 @@ func (h *handler) editStory(r *httpx.Request) error {
 	}
 	script, _ := text.Decode([]byte(form.Raw("script")))
 	editor := newEditor(r, script)
+	if form.Has("keep") {
+		return changeLanguage(r, editor)
+	}
 	if file := form.Raw("file"); file != "" {
 		if err := takeFile(r, editor, file); err != nil {
 			return sendEditor(r, editor, err)
@@ -49,6 +55,14 @@ func (h *handler) editStory(r *httpx.Request) error {
 		return r.SendFile("story.txt", editor.Script)
 	}
 	return sendEditor(r, editor, h.tryStory(r, editor, form))
+}
+
+// changeLanguage keeps the script, unless it is only the sample in another language.
+func changeLanguage(r *httpx.Request, editor *ui.Editor) error {
+	if slices.ContainsFunc(r.Page.Languages, func(l *i18n.Language) bool { return l.T("story.sample") == editor.Script }) {
+		editor.Script = r.Page.T("story.sample")
+	}
+	return sendEditor(r, editor, nil)
 }
 
 func refuseScript(cause story.Cause) error {
@@ -71,12 +85,15 @@ func takeFile(r *httpx.Request, editor *ui.Editor, file string) error {
 }
 
 func (h *handler) tryStory(r *httpx.Request, editor *ui.Editor, form httpx.Fields) (err error) {
-	if strings.TrimSpace(editor.Script) == "" {
-		return httpx.Invalid("story.empty")
-	}
 	stage := &editor.Stage
-	if stage.Story, err = h.library.Compile([]byte(editor.Script), r.Page.Code); err != nil || form.Has("check") {
+	if stage.Story, err = h.library.Compile([]byte(editor.Script), r.Page.Code); err != nil {
 		return err
+	} else if stage.Story.IsEmpty() {
+		// A loop that says nothing has a fault of its own to show.
+		_, err := stage.Story.Start(httpx.RandomFrom(""))
+		return cmp.Or[error](err, httpx.Invalid("story.empty"))
+	} else if form.Has("check") {
+		return nil
 	}
 	if form.Has("start") || form.Text("state") == "" {
 		return startStory(r, stage, nil)

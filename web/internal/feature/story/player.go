@@ -9,12 +9,7 @@ import (
 )
 
 func (h *handler) listStories(r *httpx.Request) error {
-	var covers []ui.Cover
-	for _, name := range h.library.Names(r.Page.Code) {
-		s := h.library.Find(name, r.Page.Code)
-		covers = append(covers, ui.Cover{Name: name, Title: s.Title(), Beat: s.Cover()})
-	}
-	return r.Show(ui.ListPage(r.Page, covers))
+	return r.Show(ui.ListPage(r.Page, h.covers[r.Page.Code]))
 }
 
 func (h *handler) showStory(r *httpx.Request) error {
@@ -30,6 +25,8 @@ func (h *handler) showStory(r *httpx.Request) error {
 	switch {
 	case errors.Is(err, errNoState), errors.Is(err, story.ErrChanged):
 		err = startStory(r, stage, err)
+	case err == nil && stage.IsAt(r.Query.Text("missed")):
+		stage.Notice = r.Page.T("story.missed")
 	case err == nil && r.Query.Has("waited"):
 		// Without scripts, a WAIT ends by refreshing.
 		if stage.IsAt(r.Query.Text("waited")) && stage.Beat.Kind == story.Pause && !r.IsPreview() {
@@ -49,6 +46,9 @@ func (h *handler) stepStory(r *httpx.Request) error {
 	if err != nil {
 		return err
 	}
+	if r.IsRepeat() {
+		return sendStage(r, stage, stage.Path, h.resumeStory(r, stage))
+	}
 	if form.Has("start") {
 		return sendStage(r, stage, stage.Path, startStory(r, stage, nil))
 	}
@@ -63,12 +63,15 @@ func (h *handler) stepStory(r *httpx.Request) error {
 	// A second tap, or a second tab, names a turn that has passed.
 	if err == nil && stage.IsAt(form.Text("turn")) {
 		err = advanceStory(stage, form)
+	} else if err == nil {
+		stage.Notice = r.Page.T("story.missed")
+		return sendStage(r, stage, stage.Path+"?missed="+stage.Turn(), nil)
 	}
 	return sendStage(r, stage, stage.Path, err)
 }
 
 func (h *handler) findStage(r *httpx.Request) (*ui.Stage, error) {
-	name := ui.Name(r.Param("name"))
+	name := story.NameOf(ui.Name(r.Param("name")))
 	s := h.library.Find(name, r.Page.Code)
 	if s == nil {
 		return nil, httpx.NotFound()

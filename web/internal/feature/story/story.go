@@ -15,7 +15,10 @@ import (
 
 const storiesFolder = "stories"
 
-type handler struct{ library *story.Library }
+type handler struct {
+	library *story.Library
+	covers  map[string][]ui.Cover // by language
+}
 
 // New reads the stories. A file's name may end in any of the site's languages, as in town.zh.txt.
 func New(dir *datadir.Folder) httpx.Feature {
@@ -34,7 +37,14 @@ func New(dir *datadir.Folder) httpx.Feature {
 	if editor := path.Base(ui.EditorPath); library.Find(editor, languages[0]) != nil {
 		dir.Fault(path.Join(storiesFolder, editor+".txt"), 0, i18n.M("story.reserved", "name", editor))
 	}
-	return &handler{library: library}
+	h := &handler{library: library, covers: map[string][]ui.Cover{}}
+	for _, language := range languages {
+		for _, name := range library.Names(language) {
+			s := library.Find(name, language)
+			h.covers[language] = append(h.covers[language], ui.Cover{Name: name, Title: s.Title(), Beat: s.Cover()})
+		}
+	}
+	return h
 }
 
 func (h *handler) Mount(routes *httpx.Router) {

@@ -1,0 +1,24 @@
+// Knows whether the big screen has only just moved on, when a press was meant for what it showed before.
+import { part } from "../site/page.js";
+import { settleMs } from "../site/presses.js";
+
+const arena = part(document, "#arena");
+let movedAt = Number.NEGATIVE_INFINITY;
+
+new MutationObserver(() => {
+  movedAt = performance.now();
+}).observe(arena, { attributeFilter: ["data-game", "data-round"] });
+
+/** @type {Map<string, number>} */
+const pressedAt = new Map();
+
+/**
+ * @param {string} what a button or a pair of keys, which is being pressed
+ * @param {boolean} answersCard it is about the card on show
+ */
+export function isMeant(what, answersCard) {
+  const now = performance.now();
+  if (now - (pressedAt.get(what) ?? -settleMs) < settleMs || (answersCard && now - movedAt < settleMs)) return false;
+  pressedAt.set(what, now);
+  return true;
+}
