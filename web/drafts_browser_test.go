@@ -27,7 +27,7 @@ func TestBrowserWhatIsTypedIsKept(t *testing.T) {
 	// Nothing that is typed here may reach the server.
 	line.SetDown(true)
 	fields := 0
-	for _, c := range append(scenes(), scene{name: "screen", path: "/table"}) {
+	for _, c := range append(scenes(t), scene{name: "screen", path: "/table"}) {
 		if c.enter(b); c.name == "screen" {
 			b.Eval(`document.querySelector("#open").form.submit()`)
 			b.WaitFor("#arena")

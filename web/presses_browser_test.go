@@ -23,9 +23,10 @@ type scene struct {
 	typed      map[string]string // by selector
 }
 
-func scenes() []scene {
+// scenes also has the first page of any feature that it does not name, so that a new one is covered.
+func scenes(t *testing.T) []scene {
 	const game = "/game/new?timer=0"
-	return []scene{
+	all := []scene{
 		{name: "home", path: "/"},
 		{name: "rules", path: "/game/rules"},
 		{name: "start", path: "/game"},
@@ -45,6 +46,12 @@ func scenes() []scene {
 		{name: "characters", path: "/character", typed: map[string]string{"#code": "x"}},
 		{name: "sheet", path: "/character?seed=a", typed: map[string]string{"#coins": "1", "#code": "x"}},
 	}
+	for _, entry := range NewSite(t, Config{}).Router.Site.Entries {
+		if !slices.ContainsFunc(all, func(c scene) bool { return strings.HasPrefix(c.path, entry.Path) }) {
+			all = append(all, scene{name: entry.Feature, path: entry.Path})
+		}
+	}
+	return all
 }
 
 func newSceneSite(t *testing.T) *Site {
@@ -68,12 +75,6 @@ func (c scene) enter(b *Tab) {
 	b.Eval(`document.querySelectorAll("details").forEach(d => d.open = true)`)
 }
 
-func TestEveryFeatureHasAScene(t *testing.T) {
-	for _, entry := range NewSite(t, Config{}).Router.Site.Entries {
-		Equal(t, entry.Path+" has a scene", slices.ContainsFunc(scenes(), func(c scene) bool { return strings.HasPrefix(c.path, entry.Path) }), true)
-	}
-}
-
 // The test decides when a moment of settling ends, so that a slow machine cannot stretch a double tap. Long waits are cut short.
 const steerTimers = `{
 	const wait = setTimeout;
@@ -90,7 +91,7 @@ const findActions = `[...new Map([...document.querySelectorAll("button:enabled")
 	.map(b => [[[...document.forms].indexOf(b.form), b.getAttribute("formaction"), b.name, b.name ? "" : b.id, /do|choice|cards/.test(b.name) ? b.value.split(":")[0] : ""].join(), b])).values()]`
 
 func TestBrowserEveryPressCountsOnce(t *testing.T) {
-	for _, c := range scenes() {
+	for _, c := range scenes(t) {
 		t.Run(c.name, func(t *testing.T) {
 			t.Parallel()
 			line := NewNetwork(t, newSceneSite(t))

@@ -29,8 +29,10 @@ func (r *Request) IsRepeat() bool {
 	return last == r.press()
 }
 
-func (r *Request) rememberPress(path string) {
-	if name := r.press(); name != "" {
+// rememberPress gives way to the very largest states, whose repeats are still refused by their turns.
+func (r *Request) rememberPress(path, sealed string) {
+	const roomBesideState = 2750 // of the 3,000 bytes that all cookies share
+	if name := r.press(); name != "" && len(sealed) <= roomBesideState {
 		http.SetCookie(r.w, &http.Cookie{Name: pressCookie, Value: name, Path: r.Page.URL(path), HttpOnly: true, SameSite: http.SameSiteLaxMode})
 	}
 }

@@ -52,7 +52,7 @@ func (s State[T]) Save(r *Request, path string, state T) (string, error) {
 	sealed, err := s.Seal(r, state)
 	if err == nil {
 		r.SetCookie(s.Name, sealed, path)
-		r.rememberPress(path)
+		r.rememberPress(path, sealed)
 	}
 	return sealed, err
 }
