@@ -75,6 +75,7 @@ linters:
           deny: [{ pkg: github.com/archdemon/archdemon/web/templates/character }]
     misspell:
       locale: UK
+      ignore-rules: [center] # in CSS and scripts
   exclusions:
     # Imports in .templ files show only in their generated code.
     generated: disable

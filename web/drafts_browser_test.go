@@ -76,7 +76,7 @@ func TestBrowserWorksWithoutStorageAndSaysSoOnce(t *testing.T) {
 func TestBrowserOpensAGoldenDraft(t *testing.T) {
 	b := NewTab(t, NewSite(t, Config{}))
 	b.Open("/healthz")
-	b.Eval(`localStorage["archdemon.draft./story/edit script"] = '{"version":1,"value":"MB: 你好","place":"/story/edit","previous":"MB: before"}'`)
+	b.Eval(`localStorage["archdemon.draft./story/edit script"] = '{"version":1,"value":"MB: 你好","place":"/story/edit","earlier":["MB: before"]}'`)
 	b.Open("/story/edit")
 	Equal(t, "draft", b.Eval("script.value"), "MB: 你好")
 	b.Tap(".bring-back")

@@ -47,10 +47,14 @@ controls.addEventListener("submit", async (event) => {
   sending.add(button.id);
   button.setAttribute("data-sending", "");
   const action = button.value;
-  const answer = await insist("control", { ...Object.fromEntries(fieldsOf(form)), action, game, round });
+  const fields = Object.fromEntries(fieldsOf(form));
+  const answer = await insist("control", { ...fields, action, game, round });
   sending.delete(button.id);
   button.removeAttribute("data-sending");
-  const done = answer.status === 204;
+  // A repeat finds nobody of that name, if the first try has renamed or removed them.
+  const isGone =
+    fields.player && !parts(controls, "#names option").some((option) => option.textContent === fields.player);
+  const done = answer.status === 204 || isGone;
   report(done ? "" : reasonFor(answer));
   if (done && form.id === "people") form.reset();
   if (done && ["start", "options", "reset"].includes(action)) closeDialog(controls);

@@ -45,6 +45,8 @@ document.addEventListener("submit", () => {
 });
 
 document.addEventListener("input", showUnsaved);
+// After a refusal, only the saved sheet knows what the fields held.
+document.addEventListener("reset", () => setTimeout(() => location.reload()));
 
 document.addEventListener("swapped", (event) => {
   const sheet = /** @type {HTMLElement} */ (event.target);

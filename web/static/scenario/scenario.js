@@ -28,6 +28,9 @@ document.addEventListener("change", ({ target }) => {
 });
 
 document.addEventListener("click", (event) => {
+  // The parts on show are about to be replaced, so a lock would come too late.
+  if (document.documentElement.dataset.busy && locks().includes(/** @type {HTMLInputElement} */ (event.target)))
+    event.preventDefault();
   const at = sentences().indexOf(/** @type {HTMLElement} */ (event.target));
   if (at >= 0 && getSelection()?.isCollapsed) locks()[at].click();
 });

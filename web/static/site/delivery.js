@@ -69,7 +69,7 @@ export async function deliver(press, unwanted) {
     removeEventListener("online", hangUp);
     if (unwanted.aborted) break;
     if (answer) {
-      part(document, "#problem").replaceChildren();
+      if (part(document, "#problem").textContent === wordsFor("offline")) showProblem("");
       return answer;
     }
     showProblem(wordsFor("offline"));

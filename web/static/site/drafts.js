@@ -2,14 +2,15 @@
 //
 // data-draft, on a field or around it, names what the draft belongs to: by default the page's path, and "off"
 // for none. data-brought marks a field that the link filled in, and data-kept a hidden one that goes with the text.
-import { parts, placeOf, recall, remember, showProblem, wordsFor } from "./page.js";
+import { howReached, parts, placeOf, recall, remember, showProblemFor, wordsFor } from "./page.js";
 
 const version = 1;
+const mostEarlier = 9;
 const noticeMs = 8000;
 
 /**
  * @typedef {HTMLInputElement} Field or a textarea or a select, which are alike in all that matters here
- * @typedef {{version: number, value: string, place: string, previous?: string}} Draft
+ * @typedef {{version: number, value: string, place: string, earlier: string[]}} Draft
  */
 
 /** @type {Map<string, Draft>} by key, the drafts on show. They outlast a swap even where nothing can be stored. */
@@ -77,14 +78,28 @@ function forget(key) {
   remember("localStorage", key, "");
 }
 
-/** @param {Field} field */
-function save(field) {
+/**
+ * The texts that a box has held, newest first. One that this page has not seen was typed in another tab, or before a link.
+ * @param {Field} field
+ * @param {string[]} displaced
+ */
+function earlierIn(field, displaced = []) {
   const key = keyOf(field);
-  const draft = { version, value: read(field), place: placeOf(), previous: offerFor(field)?.value };
+  const stored = load(key) ?? shown.get(key);
+  const unseen = stored && stored.value !== shown.get(key)?.value ? [stored.value] : [];
+  const texts = field.matches("textarea") ? [...displaced, ...unseen, ...(stored?.earlier ?? [])] : [];
+  return [...new Set(texts)].filter((text) => text.trim() && text !== field.value).slice(0, mostEarlier);
+}
+
+/** @param {Field} field */
+function save(field, earlier = earlierIn(field)) {
+  const key = keyOf(field);
+  const draft = { version, value: read(field), place: placeOf(), earlier };
   seen.set(field, draft.value);
   shown.set(key, draft);
-  const isCleared = !draft.value && !draft.previous && (isText(field) || !field.defaultValue);
+  const isCleared = !draft.value && earlier.length === 0 && (isText(field) || !field.defaultValue);
   if (!remember("localStorage", key, isCleared ? "" : JSON.stringify(draft))) warnOnce();
+  offerEarlier(field);
 }
 
 function warnOnce() {
@@ -92,59 +107,43 @@ function warnOnce() {
   hasWarned = true;
   // biome-ignore lint/suspicious/noDocumentCookie: the Cookie Store API is newer than the oldest browsers
   document.cookie = "no_drafts=1; path=/; samesite=lax";
-  showProblem(wordsFor("noDrafts"));
-  setTimeout(
-    () => document.getElementById("problem")?.textContent === wordsFor("noDrafts") && showProblem(""),
-    noticeMs,
-  );
+  showProblemFor(wordsFor("noDrafts"), noticeMs);
 }
 
-/** @param {Field} field */
-function offerFor(field) {
-  return field.nextElementSibling?.matches(".bring-back")
-    ? /** @type {HTMLButtonElement} */ (field.nextElementSibling)
-    : null;
-}
-
-/**
- * Puts a button below a box, which trades its text for the text that a file or a link took the place of.
- * @param {Field} field
- * @param {string | undefined} previous
- */
-function offer(field, previous) {
-  offerFor(field)?.remove();
-  if (!previous?.trim() || previous === field.value || !field.matches("textarea")) return;
+/** @param {Field} field gets a button below it, which goes round the texts that something else took the place of */
+function offerEarlier(field) {
+  const offered = field.nextElementSibling?.closest(".bring-back");
+  if (earlierIn(field).length === 0) return offered?.remove();
+  if (offered) return;
   const button = Object.assign(document.createElement("button"), {
     type: "button",
     className: "bring-back",
-    value: previous,
     textContent: wordsFor("bringBack"),
   });
   button.addEventListener("click", (event) => {
     if (event.detail > 1) return;
-    [field.value, button.value] = [button.value, field.value];
-    field.dispatchEvent(new Event("input", { bubbles: true }));
+    const [back = field.value, ...rest] = earlierIn(field);
+    const present = field.value;
+    field.value = back;
+    save(field, present.trim() ? [...rest, present] : rest);
   });
   field.after(button);
-}
-
-/** Whether this page is a reload, or the same page in another language, and not a link that was followed. */
-function isSameVisit() {
-  const [navigation] = /** @type {PerformanceNavigationTiming[]} */ (performance.getEntriesByType("navigation"));
-  return navigation?.type !== "navigate" || (document.referrer !== "" && placeOf(document.referrer) === placeOf());
 }
 
 /** @param {Field} field */
 function restore(field) {
   const key = keyOf(field);
   const draft = shown.get(key) ?? load(key);
-  const isBrought = field.hasAttribute("data-brought") || new URLSearchParams(location.search).has(field.name);
+  const query = new URLSearchParams(location.search);
+  const isBrought =
+    field.hasAttribute("data-brought") || drafted(field.form?.elements ?? []).some(({ name }) => query.has(name));
   if (!draft) return;
-  if (isBrought && !shown.has(key) && !(isSameVisit() && draft.place === placeOf())) return offer(field, draft.value);
+  if (isBrought && !shown.has(key) && !(howReached() !== "link" && draft.place === placeOf()))
+    return offerEarlier(field);
   const differs = read(field) !== draft.value;
   write(field, draft.value);
   shown.set(key, draft);
-  offer(field, draft.previous);
+  offerEarlier(field);
   if (differs && !field.matches("[type=radio], [type=hidden]")) field.closest("details")?.setAttribute("open", "");
 }
 
@@ -156,6 +155,19 @@ function see(fields) {
 /** @param {Field[]} fields may have been filled in by a script, with no event */
 function saveChanged(fields) {
   for (const field of fields) if (seen.has(field) && seen.get(field) !== read(field)) save(field);
+}
+
+/** @param {Field[]} fields */
+function forgetAll(fields) {
+  for (const field of fields) {
+    forget(keyOf(field));
+    seen.delete(field);
+  }
+}
+
+/** @param {HTMLFormElement} form has opened what it asked for, so a code that is marked data-once has done its job */
+export function noteOpened(form) {
+  forgetAll(drafted(parts(form, "[data-once]")));
 }
 
 /** @param {HTMLFormElement} form is about to be sent */
@@ -182,9 +194,11 @@ export function carryDrafts(old, fresh) {
     }
     const isTypedSince = read(was) !== asSent.value;
     if (isTypedSince) write(field, read(was));
-    offer(field, sentFile && !isTypedSince && read(field) !== asSent.value ? asSent.value : offerFor(was)?.value);
-    if (isTypedSince || (isText(field) && read(field) !== asSent.value)) save(field);
+    if (isTypedSince) save(field);
+    else if (isText(field) && read(field) !== asSent.value)
+      save(field, earlierIn(field, sentFile ? [asSent.value] : []));
     else if (read(field) !== asSent.value) forget(key);
+    offerEarlier(field);
   }
   // What the form was about has become something else, such as a character with a new code.
   const keys = new Set(fieldsIn(document).map(keyOf));
@@ -192,11 +206,11 @@ export function carryDrafts(old, fresh) {
   see(fields);
 }
 
-document.addEventListener("input", (event) => drafted([/** @type {Element} */ (event.target)]).forEach(save));
+document.addEventListener("input", (event) => {
+  for (const field of drafted([/** @type {Element} */ (event.target)])) save(field);
+});
 document.addEventListener("reset", (event) =>
-  drafted(/** @type {HTMLFormElement} */ (event.target).elements)
-    .map(keyOf)
-    .forEach(forget),
+  forgetAll(drafted(/** @type {HTMLFormElement} */ (event.target).elements)),
 );
 addEventListener("pagehide", () => {
   saveChanged(fieldsIn(document));

@@ -1,11 +1,12 @@
 // Sends a form as one request that counts exactly once, and puts the part of the page that it changed in place.
 import { deliver } from "./delivery.js";
-import { carryDrafts, noteSent } from "./drafts.js";
-import { part, parts, placeOf, recall, remember, showProblem, wordsFor } from "./page.js";
-import { buttonOf, settle } from "./presses.js";
+import { carryDrafts, noteOpened, noteSent } from "./drafts.js";
+import { howReached, part, parts, placeOf, recall, remember, showProblem, showProblemFor, wordsFor } from "./page.js";
+import { buttonOf, settle, settleMs } from "./presses.js";
 
 export { announce, announceNews, moveTo, part, parts } from "./page.js";
 
+const noticeMs = 5000;
 const state = document.documentElement.dataset;
 
 /**
@@ -19,7 +20,7 @@ const state = document.documentElement.dataset;
  * @property {string} [resumes] the selector of the sendForms that takes it up after a reload
  */
 
-/** @type {(Sending & {unwanted: AbortController}) | null} the request that is out, or being shown */
+/** @type {(Sending & {unwanted: AbortController, since: number}) | null} the request that is out, or being shown */
 let current = null;
 /** @type {(() => void) | null} what waits for it */
 let next = null;
@@ -72,13 +73,16 @@ export async function send(sending, show) {
   const { press, form, button, quiet } = sending;
   if (current?.press.body) {
     if (quiet) return;
-    return button && button !== current.button && showProblem(wordsFor("stillSending"));
+    if (button && button !== current.button) showProblemFor(wordsFor("stillSending"), noticeMs);
+    else if (button && Date.now() - current.since > settleMs) showProblemFor(wordsFor("countsOnce"), noticeMs);
+    return;
   }
   if (current?.press.url === press.url && !press.body) return;
   current?.unwanted.abort();
-  const own = { ...sending, unwanted: new AbortController() };
+  const own = { ...sending, unwanted: new AbortController(), since: Date.now() };
   current = own;
   mark(own);
+  if (button) showProblem("");
   noteSent(form);
   // A refused file must not come again with the next press.
   for (const field of form.elements) if (field instanceof HTMLInputElement && field.type === "file") field.value = "";
@@ -86,6 +90,7 @@ export async function send(sending, show) {
   const answer = await deliver(press, own.unwanted.signal);
   if (!answer) return;
   mark(null);
+  if (press.loads && answer.status < 400) noteOpened(form);
   if (answer.location) return leave(() => location.assign(answer.location ?? ""));
   if (press.loads && !press.body) return leave(() => location.assign(press.url));
   if (press.loads && press.body && answer.status !== 413) return leave(() => postPlainly(press));
@@ -188,7 +193,10 @@ export function sendForms(selector, show) {
   });
   const kept = JSON.parse(recall("sessionStorage", "press") || "{}");
   if (kept.resumes !== selector || kept.place !== placeOf()) return;
+  const body = new URLSearchParams(kept.body);
+  // Whoever left the page gave the press up, unless it is a move, which can count only for its own round.
+  if (howReached() !== "again" && !body.has("round")) return mark(null);
   const button = /** @type {HTMLButtonElement | null} */ (document.getElementById(kept.button));
   const form = button?.form ?? document.createElement("form");
-  start({ press: { url: kept.url, id: kept.id, loads, body: new URLSearchParams(kept.body) }, form, button });
+  start({ press: { url: kept.url, id: kept.id, loads, body }, form, button });
 }

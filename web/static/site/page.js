@@ -48,6 +48,16 @@ export function showProblem(text) {
 }
 
 /**
+ * Is showProblem for what is soon out of date.
+ * @param {string} text
+ * @param {number} ms
+ */
+export function showProblemFor(text, ms) {
+  showProblem(text);
+  setTimeout(() => part(document, "#problem").textContent === text && showProblem(""), ms);
+}
+
+/**
  * Scrolls no further than it takes to show an element, or the start of a tall one.
  * @param {Element} element
  * @param {number} share of the screen that it may take
@@ -90,6 +100,15 @@ export function placeOf(address = state.shown ?? "") {
   url.searchParams.delete("lang");
   url.searchParams.sort();
   return url.pathname + url.search;
+}
+
+/** "again" for a reload or another language, "back" for Back, and "link" for any other way here. */
+export function howReached() {
+  const [navigation] = /** @type {PerformanceNavigationTiming[]} */ (performance.getEntriesByType("navigation"));
+  if (navigation?.type === "back_forward") return "back";
+  return navigation?.type === "reload" || (document.referrer && placeOf(document.referrer) === placeOf())
+    ? "again"
+    : "link";
 }
 
 /**

@@ -14,6 +14,9 @@ export function runCountdown(countdown, form, timeOut) {
   const deadline = Date.now() + Number(countdown.dataset.ms);
   const msLeft = () => Math.max(0, deadline - Date.now());
   const seconds = part(countdown, ".seconds");
+  // The bar began with the page, which may have waited for this script.
+  const bar = part(countdown, "rect");
+  bar.replaceWith(bar.cloneNode());
   const said = Object.assign(document.createElement("input"), { type: "hidden", name: "ms_left" });
   form.append(said);
   form.addEventListener("submit", () => {

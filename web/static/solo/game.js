@@ -60,7 +60,8 @@ document.addEventListener("click", (event) => {
 document.addEventListener("keydown", pressShortcut);
 // Back can bring this page out of the browser's memory, with a game that has moved on.
 addEventListener("pageshow", (event) => event.persisted && location.reload());
-if (new URLSearchParams(location.search).has("missed")) setAddress(location.pathname, "replaceState");
+// A note in the address is for this once.
+if (location.search) setAddress(location.pathname, "replaceState");
 
 if (table().hasAttribute("data-plays-out")) show(/** @type {HTMLElement} */ (table().cloneNode(true)));
 else startClock(table());

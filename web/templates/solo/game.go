@@ -25,6 +25,7 @@ type Game struct {
 	Now       time.Time
 	Moved     bool // this request changed the game
 	Missed    bool // a press came for a moment that had passed
+	Resumed   bool // the player chose to continue it
 	Spectator bool // a replay, where seat 0 is someone else
 }
 
@@ -84,9 +85,9 @@ func TurnOf(g *Game) string { return g.id() + "-" + strconv.Itoa(g.Round()) }
 
 func (g *Game) id() string { return IDOf(g.Commitment) }
 
-// waits reports whether the clock has stayed for the player once. Without scripts, nothing can tell
-// whether they are back, so the timer waits for their next choice.
-func (g *Game) waits() bool { return g.Timed() && g.Late && !g.Fragment }
+// waits reports whether the player has been away. Without scripts, nothing can tell how
+// long they have seen the card for, so the timer waits for their next choice.
+func (g *Game) waits() bool { return g.Timed() && (g.Late || g.Resumed) && !g.Fragment }
 
 // Timed reports whether a countdown is running.
 func (g *Game) Timed() bool {

@@ -99,13 +99,18 @@ func (h *Feature) editCharacter(r *httpx.Request) error {
 		return sendCharacter(r, page)
 	}
 	action, target, _ := strings.Cut(form.Text("do"), ":")
+	// Enter in the box of coins adds them, unless they were last refused for Spend.
+	spending, _ := form.Bool("spending")
+	if action == "coins" {
+		action = map[bool]string{false: "add", true: "spend"}[spending]
+	}
 	edit := h.startEdit(r, page.Character, form)
 	edit.setFields()
 	edit.act(action, target)
 	edit.try(action, func() error { return show(page, edit.c) })
 	page.Edited, page.Spending = ui.EditorSection(action), action == "spend" && edit.err != nil
 	if action != "add" && action != "spend" {
-		page.Unmoved = form.Raw("coins")
+		page.Unmoved, page.Spending = form.Raw("coins"), spending && form.Text("coins") != ""
 	}
 	if edit.err != nil {
 		page.ShowRefusal(r.Blame(edit.err), edit.field, form)

@@ -16,7 +16,8 @@ func TestOnlyAddAndSpendMoveCoins(t *testing.T) {
 	sheet := v.Get(timPath)
 	wealth := sheet.Text(".wealth b")
 	refused := editSheet(v, sheet, "do=spend&coins=5000&coin=gold").WantStatus(http.StatusBadRequest)
-	Equal(t, "what Enter does next", refused.Find("#coins").Closest("[data-enter]").AttrOr("data-enter", ""), "do-spend")
+	saved := v.Post("/character/edit", "code="+timCode+"&do=money&coins=5000&spending="+refused.Attr("[name=spending]", "value"), "X-Fragment", "true")
+	Equal(t, "Enter in the box, after Save", editSheet(v, sheet, "do=coins&coins=5000&coin=gold&spending="+saved.Attr("[name=spending]", "value")).Text(".wealth b"), wealth)
 	for _, action := range []string{"money", "identity", "find&item=plate"} {
 		editSheet(v, sheet, "coins=5000&coin=gold&do="+action).WantStatus(http.StatusOK).WantText(".wealth b", wealth)
 	}
@@ -65,6 +66,9 @@ func TestBrowserUnsavedEditsLastAndAreSavedBeforeACopy(t *testing.T) {
 	b.WaitFor(`#name[value="Ann"]`)
 	b.Reload()
 	Equal(t, "typed during a slow save", b.Eval("honour.value"), "7")
+	b.Tap("#discard")
+	b.WaitFor("#editor:has(#unsaved[hidden])")
+	Equal(t, "discarded", b.Eval("honour.value === honour.defaultValue"), "true")
 	b.Open(timPath)
 	Equal(t, "the sheet before the saves", b.Eval(`document.querySelector("#name").value`), "Tim")
 }

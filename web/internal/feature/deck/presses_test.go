@@ -54,3 +54,21 @@ func TestBrowserTheDeckNeedsNoSubmitterNorAFocusedButton(t *testing.T) {
 		Equal(t, step[0], b.Text("#deck-left"), step[1])
 	}
 }
+
+func TestBrowserComingBackToTheDeckDoesNothingUnasked(t *testing.T) {
+	line := NewNetwork(t, NewSite(t, Config{}))
+	b := NewTabAt(t, line.URL)
+	b.Open("/deck")
+	b.Type("#deck-draws", "5")
+	b.WaitFor(`#deck-draws[value="5"]`)
+	line.SetDown(true)
+	b.Tap("#deck-deal")
+	b.WaitFor("#problem:not(:empty)")
+	b.Open("/names")
+	line.SetDown(false)
+	steps := b.Eval("history.length + 1")
+	b.Open("/deck")
+	b.WaitFor(`#deck-draws[value="5"]`)
+	Equal(t, "cards left, with the deal given up", b.Text("#deck-left"), "52")
+	Equal(t, "steps for Back", b.Eval("history.length"), steps)
+}

@@ -21,7 +21,11 @@ func (h *handler) showGame(r *httpx.Request) error {
 		return err
 	}
 	shown := h.viewGamePage(r, solo)
-	shown.Missed = r.Query.Has("missed") && r.Query.Raw("missed") == ui.TurnOf(shown)
+	turn := ui.TurnOf(shown)
+	shown.Missed, shown.Resumed = r.Query.Raw("missed") == turn, r.Query.Raw("resumed") == turn
+	if shown.Resumed {
+		shown.Now = time.Time{} // a full timer
+	}
 	return r.Render(httpx.View{Fragment: ui.GameFragment(shown), Page: ui.GamePage(shown)})
 }
 

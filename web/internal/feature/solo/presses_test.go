@@ -33,12 +33,14 @@ func TestARepeatedPressShowsItsCardWithAFullTimer(t *testing.T) {
 }
 
 func TestPlayOffersToContinueAGameInProgress(t *testing.T) {
-	v := NewSite(t, Config{}).Visit(t)
+	s := NewSite(t, Config{})
+	v := s.Visit(t)
 	v.Press(v.Get("/"), "#play").WantRound("1")
+	s.Wait(time.Hour)
 	for _, page := range []string{"/", "/game/rules", "/game/replay/1-3-l-" + ZeroSeed} {
 		cookie := v.GameCookie()
 		offer := v.Press(v.Get(page), "#play, #again").WantText("h1", "You have a game in progress")
-		v.Get(offer.Attr("#continue", "href")).WantRound("1")
+		Equal(t, "time left", v.Get(offer.Attr("#continue", "href")).WantRound("1").Attr(".countdown", "data-ms"), "10000")
 		Equal(t, page+": the game", v.GameCookie(), cookie)
 	}
 	offer := v.Post("/game/new", "replaces=&rivals=6")
@@ -63,6 +65,12 @@ func TestBrowserEveryPlayButtonUsesWhatWasTicked(t *testing.T) {
 		b.Tap("#again")
 		b.WaitFor(".seats li:nth-child(2):last-child")
 	}
+	b := NewTab(t, NewSite(t, Config{}))
+	b.Open("/")
+	b.Eval(`document.querySelector("[name=rivals][value='1']").click()`)
+	b.Open("/game/rules")
+	b.Tap("#play")
+	b.WaitFor(".seats li:nth-child(2):last-child")
 }
 
 func TestBrowserALeaveOutlastsTheTimerAndAReload(t *testing.T) {

@@ -55,8 +55,12 @@ func TestBrowserAFileOrALinkLeavesAWayBackToTheDraft(t *testing.T) {
 	b.Type("#script", "MB: mine")
 	b.Do(chromedp.SetUploadFiles(chromedp.CSS("#file"), []string{file}))
 	b.WaitFor(".bring-back")
+	b.Must(os.WriteFile(file, []byte("MB: from another"), 0o600))
+	b.Do(chromedp.SetUploadFiles(chromedp.CSS("#file"), []string{file}))
+	Eventually(t, "the second file opens", func() bool { return b.Eval("script.value") == "MB: from another" })
 	b.Reload()
-	Equal(t, "after the file", b.Eval("script.value"), "MB: from a file")
+	b.Tap(".bring-back")
+	Equal(t, "the file before", b.Eval("script.value"), "MB: from a file")
 	b.Tap(".bring-back")
 	Equal(t, "brought back", b.Eval("script.value"), "MB: mine")
 
@@ -74,6 +78,7 @@ func TestBrowserAFileOrALinkLeavesAWayBackToTheDraft(t *testing.T) {
 func TestBrowserWithoutScriptsAnotherLanguageKeepsTheScript(t *testing.T) {
 	b := NewTab(t, NewSite(t, Config{}))
 	b.DisableScripts()
+	b.Resize(1920, 1080)
 	b.Open("/story/edit")
 	b.Type("#script", "MB: mine")
 	b.Tap("button.language")
