@@ -8,133 +8,121 @@ import (
 // headerLines is how far down a header may stand, below a title.
 const headerLines = 5
 
-func (r *reader) readDelimited(s section) ([]List, bool, error) {
-	for at := range min(headerLines, len(s.lines)) {
-		header, delimiter := splitHeader(s.lines[at])
-		if !header.startsWithRollHeader() && !slices.ContainsFunc(header.cells, mayHeadWeights) {
+// wideGap parts the columns of a table that is lined up with spaces.
+const wideGap = "  "
+
+// delimitedBy cuts a spreadsheet's rows into cells.
+func delimitedBy(delimiter string) cutter {
+	quotes := newRecords()
+	return func(lines []line, _ heading) (c cut) {
+		split := func(l line) row { return row{l.number, quotes.split(l, delimiter)} }
+		at, isDeclared := findHeader(lines, delimiter, split)
+		if at < 0 {
+			return cut{}
+		}
+		if isDeclared && len(split(lines[at]).cells) > maxColumns {
+			return cut{fault: &Error{Cause: tooManyColumns, Line: lines[at].number}, worth: 1}
+		}
+		g := grid{above: lines[:at], header: mayBeHeader, rows: make([]row, 0, len(lines)-at)}
+		short, isEven := 0, true
+		for _, l := range lines[at:] {
+			r := split(l)
+			if g.rows = append(g.rows, r); len(r.cells) == 1 {
+				short++
+			}
+			isEven = isEven && len(r.cells) == len(g.rows[0].cells)
+		}
+		switch isTabbed := delimiter == "\t"; {
+		case 2*short > len(g.rows)-1, delimiter == wideGap && (!isEven || !isDeclared):
+			return cut{}
+		// Alone, "2d6, or so" is more likely an entry than a header.
+		case len(g.rows) == 1 && !slices.ContainsFunc(g.rows[0].cells, isWeightHeader):
+			return cut{}
+		case !isDeclared && !isEven && (!isTabbed || startsWithRoll(g.rows[0])):
+			return cut{}
+		case isTabbed && (at == 0 || isEven && len(g.rows) > 2), (delimiter == "," || delimiter == ";") && isEven && areBare(lines[at:], delimiter) && len(g.rows) > 2*at:
+			c.worth = worthColumns
+		case !isDeclared && delimiter != "|":
+			return cut{}
+		}
+		g.title = noteTitles(g.above, &c.notes)
+		g.rows = mendShortRows(g.rows, lines[at:], &c.notes)
+		c.grids = g.unstack(&c.notes)
+		return c
+	}
+}
+
+// findHeader returns the place of the first line that names rolls or weights, or else of the first with cells.
+func findHeader(lines []line, delimiter string, split func(line) row) (at int, isDeclared bool) {
+	at = -1
+	for i, l := range lines[:min(headerLines, len(lines))] {
+		if !strings.Contains(l.raw, delimiter) {
 			continue
 		}
-		t, short := readRows(header, s.lines[at+1:], delimiter)
-		if t != nil && (header.startsWithRollHeader() || len(t.weightColumns()) > 0) {
-			return r.readDelimitedTable(s, at, t, short)
-		}
-	}
-	if header, _ := splitRow(s.lines[:1], "\t", nil); mayBeTabbedHeader(s, header) {
-		if t, short := readRows(header, s.lines[1:], "\t"); t != nil {
-			r.note(guessedHeader, header.line, "")
-			return r.readDelimitedTable(s, 0, t, short)
-		}
-	}
-	return nil, false, nil
-}
-
-func (r *reader) readDelimitedTable(s section, at int, t *table, short []line) ([]List, bool, error) {
-	r.skip(s.lines[:at])
-	for _, l := range short {
-		r.note(shortRow, l.number, l.text)
-	}
-	lists, err := r.appendTable(nil, t, findDie(s.heading, s.before(at)))
-	return lists, true, err
-}
-
-// splitHeader splits a line at the first kind of delimiter that it holds, if any.
-func splitHeader(l line) (header row, delimiter string) {
-	for _, delimiter := range []string{"\t", ";", ",", "；", "，"} {
-		if !strings.Contains(l.text, delimiter) {
+		r := split(l)
+		first, count := r.filled()
+		if _, isBullet := cutBullet(l.text); isBullet || len(r.cells) < 2 {
 			continue
 		}
-		if header, _ := splitRow([]line{l}, delimiter, nil); len(header.cells) > 1 {
-			return header, delimiter
+		if count > 1 && (isRollHeader(r.cell(first)) || !startsWithRoll(r) && slices.ContainsFunc(r.cells, func(cell string) bool {
+			return isRollHeader(cell) && i+1 < len(lines) && r.headsRolls(split(lines[i+1])) || mayHeadWeights(cell)
+		})) {
+			return i, true
+		}
+		// A title's row has empty cells after it, and a line that is only indented has one before.
+		if at < 0 && (count > 1 || first == 0 && i+1 < len(lines) && len(lines) == 2 && strings.Contains(lines[i+1].text, delimiter)) {
+			at = i
 		}
 	}
-	return row{}, ""
+	return at, false
 }
 
-func (r row) startsWithRollHeader() bool {
-	first := slices.IndexFunc(r.cells, func(cell string) bool { return cell != "" })
-	return first >= 0 && isRollHeader(r.cells[first])
+func startsWithRoll(r row) bool {
+	_, isRoll := parseRoll(r.cells[0])
+	return isRoll
 }
 
-// mayBeTabbedHeader is false for a row of data, for lines that are only indented,
-// and for a list from Word, which has a tab after each bullet.
-func mayBeTabbedHeader(s section, header row) bool {
-	if len(header.cells) < 2 || len(s.lines) < 2 || !strings.Contains(s.lines[0].text+s.lines[1].text, "\t") {
-		return false
+// areBare reports whether the delimiters part cells, unlike those in "Rope, frayed" and "1,000 gold".
+func areBare(lines []line, delimiter string) bool {
+	spaced := 0
+	for _, l := range lines {
+		before, after, _ := strings.Cut(l.text, delimiter)
+		_, digits, rest := cutDigits(after)
+		isThousands := digits == 3 && isDigit(lastRune(before)) && rest != "" && !strings.HasPrefix(rest, delimiter)
+		if !strings.HasPrefix(before, `"`) && (strings.HasPrefix(after, " ") || isThousands || strings.Count(before, "{") > strings.Count(before, "}")) {
+			spaced++
+		}
 	}
-	_, isBullet := cutBullet(s.lines[0])
-	return !isBullet && !slices.ContainsFunc(header.cells, func(cell string) bool {
-		_, isRoll := parseRoll(cell)
-		return isRoll
-	})
+	return 4*spaced < len(lines)
 }
 
-// readRows returns a table and the first lines that did not split, or nil if most did not.
-func readRows(header row, lines []line, delimiter string) (t *table, short []line) {
-	t, rows, unsplit := newTable(header, len(lines)), 0, 0
-	var room []string
-	for ; len(lines) > 0 && 2*unsplit <= rows+len(lines); rows++ {
-		next, used := splitRow(lines, delimiter, room)
-		room = next.cells
-		if len(next.cells) == 1 {
-			if unsplit++; len(short) <= notesPerCause {
-				short = append(short, lines[0])
+// mendShortRows deals with the lines that did not split. Under rolls, they are wrapped text, or have a space for a tab.
+func mendShortRows(rows []row, lines []line, notes *notebook) []row {
+	hasRolls := len(rows) > 1 && rows[0].headsRolls(rows[1]) && startsWithRoll(rows[1])
+	kept, wraps := rows[:0], 0
+	for i, r := range rows {
+		if len(r.cells) > 1 {
+			kept, wraps = append(kept, r), 0
+			continue
+		}
+		above := kept[max(0, len(kept)-1):]
+		isTitle := i+2 < len(rows) && rows[i+1].headsRolls(rows[i+2])
+		if !hasRolls {
+			notes.note(shortRow, r.line, lines[i].text)
+		} else if last, isRoll := parseRoll(above[0].cells[0]); isRoll && !isTitle {
+			if l := cutLead(lines[i].text, false); l.sureness != notARoll && last.leadsTo(l.roll) {
+				r = l.row(r.line)
+			} else if wraps++; adjoins(lines, i) && !isFootnote(lines[i].text) && wraps <= maxWraps {
+				notes.note(continuedEntry, r.line, lines[i].text)
+				cell := &above[0].cells[len(above[0].cells)-1]
+				*cell += gapAfter(*cell) + lines[i].text
+				continue
 			}
 		}
-		t.add(next)
-		lines = lines[used:]
+		kept = append(kept, r)
 	}
-	// Alone, "2d6, or so" is more likely an entry than a header.
-	if 2*unsplit > rows || rows == 0 && !slices.ContainsFunc(header.cells, isWeightHeader) {
-		return nil, nil
-	}
-	return t, short
+	return kept
 }
 
-// splitRow reads one row into room. It takes several lines if a quoted cell does.
-//
-// encoding/csv cannot do this. Strict, it refuses the cell `"Lucky" Jim`; lazy,
-// it swallows the rest of the file into that cell.
-func splitRow(lines []line, delimiter string, room []string) (r row, used int) {
-	rest := lines[0].raw
-	r = row{line: lines[0].number, cells: room[:0]}
-	for used = 1; ; {
-		if cell, after, more, isQuoted := cutQuoted(rest, lines[used-1:], delimiter); isQuoted {
-			r.cells, rest, used = append(r.cells, trim(cell)), after, used+more
-		} else {
-			cell, _, _ := strings.Cut(rest, delimiter)
-			r.cells, rest = append(r.cells, trim(cell)), rest[len(cell):]
-		}
-		if rest == "" {
-			return r, used
-		}
-		rest = rest[len(delimiter):]
-	}
-}
-
-// cutQuoted reads a cell that is wholly in quotes, from text that is the end of the
-// first line. It counts the later lines that it took.
-func cutQuoted(text string, lines []line, delimiter string) (cell, rest string, more int, isQuoted bool) {
-	isPadding := func(r rune) bool { return isSpace(r) && string(r) != delimiter }
-	if rest, isQuoted = strings.CutPrefix(strings.TrimLeftFunc(text, isPadding), `"`); !isQuoted {
-		return "", "", 0, false
-	}
-	var content strings.Builder
-	for {
-		before, after, found := strings.Cut(rest, `"`)
-		content.WriteString(before)
-		switch {
-		case !found && more == len(lines)-1:
-			return "", "", 0, false
-		case !found:
-			more++
-			content.WriteString(strings.Repeat("\n", lines[more].number-lines[more-1].number))
-			rest = lines[more].raw
-		case strings.HasPrefix(after, `"`):
-			content.WriteByte('"')
-			rest = after[1:]
-		default:
-			rest = strings.TrimLeftFunc(after, isPadding)
-			return content.String(), rest, more, rest == "" || strings.HasPrefix(rest, delimiter)
-		}
-	}
-}
+// maxWraps is the most lines that continue one cell.
+const maxWraps = 20

@@ -1,133 +1,166 @@
 package list
 
 import (
+	"math"
+	"slices"
 	"strconv"
 	"strings"
 
-	"github.com/archdemon/archdemon/internal/fullwidth"
+	"github.com/archdemon/archdemon/tools/dice"
 )
 
-// The most that summed dice may be.
+// The most that summed dice may be, and how many different sums one file may name.
 const (
 	maxSummedDice  = 10
 	maxSummedSides = 100
+	maxSums        = 200
 )
 
-// die is what a table is rolled with. The zero value means that none is named.
+// die is what a table is rolled with.
 type die struct {
-	count, sides int
+	name string // "" for one that is only the numbers from a list's first roll to its last
+	span
+	// A die whose results are all as likely, with none left out, has neither of these.
+	results []int
+	ways    []float64 // to throw each result
 }
 
-func (d die) String() string {
-	if d.count == 1 {
-		return "d" + strconv.Itoa(d.sides)
+// places returns where a span starts and ends among the die's results, counted from 0.
+func (d die) places(s span) (from, to int) {
+	if d.results == nil {
+		from, to = max(s.low, d.low)-d.low, min(s.high, d.high)+1-d.low
+	} else {
+		from, _ = slices.BinarySearch(d.results, s.low)
+		to, _ = slices.BinarySearch(d.results, s.high+1)
 	}
-	return strconv.Itoa(d.count) + "d" + strconv.Itoa(d.sides)
+	return from, max(from, to)
 }
 
-func (d die) isNamed() bool { return d.count > 0 }
-
-// isD66 means two six-sided dice, read as tens and ones.
-func (d die) isD66() bool { return d == die{1, 66} }
-
-func (d die) lowest() int {
-	if d.isD66() {
-		return 11
+func (d die) resultAt(place int) int {
+	if d.results == nil {
+		return d.low + place
 	}
-	return max(1, d.count)
+	return d.results[place]
 }
 
-func (d die) highest() int { return d.count * d.sides }
+func (d die) count(s span) int {
+	from, to := d.places(s)
+	return to - from
+}
 
-func (d die) canMake(result int) bool {
-	if !d.isNamed() {
-		return true
+// canMake reports whether both ends of a span, or the one that an open span has, are results.
+func (d die) canMake(s span) bool {
+	if s.isOpen() {
+		return d.count(s) > 0
 	}
-	return d.lowest() <= result && result <= d.highest() && (!d.isD66() || 1 <= result%10 && result%10 <= 6)
+	return d.count(span{s.low, s.low}) == 1 && d.count(span{s.high, s.high}) == 1
 }
 
-// next is the result that follows another, whether or not the die goes so high.
-func (d die) next(result int) int {
-	if d.isD66() && result%10 >= 6 {
-		return result - result%10 + 11
-	}
-	return result + 1
-}
-
-// previous is the result before one that the die can make.
-func (d die) previous(result int) int {
-	if d.isD66() && result%10 == 1 {
-		return result - 5
-	}
-	return result - 1
-}
-
-// waysByTotal counts the throws that make each total.
-func (d die) waysByTotal() []float64 {
-	if d.isD66() {
-		ways := make([]float64, d.highest()+1)
-		for result := d.lowest(); result <= d.highest(); result = d.next(result) {
-			ways[result] = 1
+func (d die) waysTo(r roll) (sum float64) {
+	var room [1]span
+	for _, s := range r.appendTo(room[:0]) {
+		from, to := d.places(s)
+		if d.ways == nil {
+			sum += float64(to - from)
+			continue
 		}
-		return ways
+		// A difference of running totals would lose the one way to throw 1,000 on 10d100.
+		for _, ways := range d.ways[from:to] {
+			sum += ways
+		}
 	}
-	ways := []float64{1}
-	for range d.count {
-		more := make([]float64, len(ways)+d.sides)
-		for total, count := range ways {
-			for face := 1; face <= d.sides; face++ {
-				more[total+face] += count
+	return sum
+}
+
+// diceBag makes each of a file's dice once.
+type diceBag struct {
+	made map[string][]die
+	sums int
+}
+
+// meanings returns the dice that a name may stand for, the likeliest first.
+func (b *diceBag) meanings(n dieName) ([]die, error) {
+	if made, found := b.made[n.text]; found {
+		return made, nil
+	}
+	var made []die
+	switch first := n.terms[0]; {
+	case n.isDigits:
+		made = []die{digitDie(n.text, n.terms...)}
+	case len(n.terms) == 1 && first.count == 1 && first.sides > 0 && !n.isModified:
+		made = singleDie(n.text, first.sides)
+	default:
+		if b.sums++; b.sums > maxSums {
+			return nil, &Error{Cause: tooManySums, Line: n.line, Text: n.text}
+		}
+		sum, isExact := summedDie(n)
+		if !isExact {
+			return nil, &Error{Cause: tooManyDice, Line: n.line, Text: n.text}
+		}
+		made = []die{sum}
+	}
+	b.made[n.text] = made
+	return made, nil
+}
+
+func singleDie(name string, sides int) []die {
+	flat := die{name: name, span: span{1, sides}}
+	switch sides {
+	case 10, 100, 1000:
+		return []die{flat, {name: name, span: span{0, sides - 1}}}
+	case 66, 666, 44, 46, 48, 68, 88, 444, 888:
+		var digits []term
+		for _, digit := range strconv.Itoa(sides) {
+			digits = append(digits, term{1, int(digit - '0')})
+		}
+		if sides == 66 {
+			return []die{digitDie(name, digits...)}
+		}
+		return []die{flat, digitDie(name, digits...)}
+	}
+	return []die{flat}
+}
+
+// digitDie reads dice as the digits of one number, as d66 is.
+func digitDie(name string, digits ...term) die {
+	results := []int{0}
+	for _, digit := range digits {
+		var longer []int
+		for _, result := range results {
+			for face := 1; face <= digit.sides; face++ {
+				longer = append(longer, 10*result+face)
 			}
 		}
-		ways = more
+		results = longer
 	}
-	return ways
+	return die{name: name, span: span{results[0], results[len(results)-1]}, results: results}
 }
 
-// cutDie reads d20, 2d6 or d% at the start of a text.
-func cutDie(text string) (d die, rest string) {
-	count, digits, rest := cutDigits(text)
-	if digits == 0 {
-		count = 1
-	}
-	letter, rest := nextRune(rest)
-	if letter != 'd' && letter != 'D' {
-		return die{}, text
-	}
-	sides, after, _ := cutResult(rest)
-	if percent, afterPercent := nextRune(rest); percent == '%' {
-		sides, after = 100, afterPercent
-	}
-	if next, _ := nextRune(after); count == 0 || sides == 0 || isWordRune(next) {
-		return die{}, text
-	}
-	return die{count, sides}, after
-}
-
-// namedDie is a die, and the line that names it.
-type namedDie struct {
-	die
-	line int
-}
-
-// findDie returns the first die that is named anywhere in the given lines.
-func findDie(places ...line) namedDie {
-	for _, place := range places {
-		inWord := false
-		for i, r := range place.text {
-			if !inWord {
-				if d, _ := cutDie(place.text[i:]); d.isNamed() {
-					return namedDie{d, place.number}
-				}
-			}
-			inWord = isWordRune(fullwidth.Narrow(r))
+func summedDie(n dieName) (d die, isExact bool) {
+	count, throws := 0, 1.0
+	for _, t := range n.terms {
+		if count += t.count; count > maxSummedDice || t.sides > maxSummedSides {
+			return die{}, false
 		}
+		sides := t.sides
+		if sides == 0 {
+			sides = len("-0+")
+		}
+		throws *= math.Pow(float64(sides), float64(t.count))
 	}
-	return namedDie{}
-}
-
-// isRollHeader reports whether a cell is just "roll" or a die.
-func isRollHeader(cell string) bool {
-	d, rest := cutDie(cell)
-	return d.isNamed() && rest == "" || strings.EqualFold(cell, "roll")
+	// Keeping some of many dice takes far more work than summing them.
+	const mostThrowsToKeepFrom = 1e6
+	expr, err := dice.Parse(n.text)
+	if err != nil || throws > mostThrowsToKeepFrom && strings.Contains(n.text, "k") {
+		return die{}, false
+	}
+	odds, err := expr.Odds()
+	if err != nil || odds.Samples > 0 || math.Abs(odds.Min) > 1e9 {
+		return die{}, false
+	}
+	d = die{name: n.text, span: span{int(odds.Min), int(odds.Max)}}
+	for _, outcome := range odds.Outcomes {
+		d.results, d.ways = append(d.results, int(outcome.Value)), append(d.ways, max(1, math.Round(outcome.P*throws)))
+	}
+	return d, true
 }

@@ -1,5 +1,9 @@
 // Package list reads word lists and random tables the way people save them:
-// plain lines, bullets, numbered rolls, Markdown tables and spreadsheets.
+// plain lines, bullets, a book's rolls, Markdown, HTML, spreadsheets and JSON.
+//
+// Every layout goes through the same steps. The text is cut into rows of cells, in each way
+// that it can be (choose.go). Each column gets a role (roles.go), and each column of rolls a
+// die (cover.go). The cut whose rolls best cover their die is the one that is kept (build.go).
 package list
 
 import (
@@ -29,8 +33,9 @@ type List struct {
 
 // File is everything that Read found, in the file's order.
 type File struct {
-	Lists []List
-	Notes []Note
+	Lists  []List
+	Notes  []Note
+	Tables []Table // the same lists, with their rows whole
 }
 
 // All returns the entries of every list as one list. Each keeps its weight.

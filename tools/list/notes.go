@@ -24,6 +24,10 @@ const (
 	tooManyColumns Cause = "too_many_columns"
 	backwardRange  Cause = "backward"
 	tooManyDice    Cause = "too_many_dice"
+	tooManySums    Cause = "too_many_sums"
+	badDie         Cause = "bad_die"
+	badJSON        Cause = "bad_json"
+	nestedYAML     Cause = "yaml"
 )
 
 // The causes of a Note.
@@ -52,6 +56,18 @@ const (
 	rollsAsText      Cause = "rolls_as_text"
 	gap              Cause = "gap"
 	overlap          Cause = "overlap"
+	takenForTitle    Cause = "table_title"
+	unusedRolls      Cause = "unused_rolls"
+	sideBySide       Cause = "side_by_side"
+	commaRun         Cause = "run"
+	outlined         Cause = "outline"
+	perchanceCode    Cause = "perchance"
+	numbersAsWeights Cause = "numbers_as_weights"
+	chancesAsText    Cause = "chances_as_text"
+	openWithoutDie   Cause = "open_end"
+	needsModifier    Cause = "needs_modifier"
+	dieWithoutRolls  Cause = "die_without_rolls"
+	otherRolls       Cause = "other_rolls"
 	moreNotes        Cause = "more"
 )
 
@@ -80,12 +96,29 @@ type notebook struct {
 
 func (n *notebook) note(cause Cause, line int, text string) {
 	note := Note{Cause: cause, Line: line, Text: text}
+	if n.counts == nil {
+		n.counts = map[Cause]int{}
+	}
 	if n.counts[cause] == notesPerCause {
 		n.leftOut = true
 	} else if !slices.Contains(n.notes, note) {
 		n.counts[cause]++
 		n.notes = append(n.notes, note)
 	}
+}
+
+func (n *notebook) skip(lines []line) {
+	for _, l := range lines {
+		n.note(skippedText, l.number, l.text)
+	}
+}
+
+// add takes over the notes of a reading that was chosen.
+func (n *notebook) add(other notebook) {
+	for _, note := range other.notes {
+		n.note(note.Cause, note.Line, note.Text)
+	}
+	n.leftOut = n.leftOut || other.leftOut
 }
 
 func (n *notebook) inOrder() []Note {

@@ -1,34 +1,81 @@
 package list
 
 import (
+	"slices"
 	"strings"
-	"unicode/utf8"
-
-	"github.com/archdemon/archdemon/internal/fullwidth"
 )
 
-func (r *reader) readPlain(s section) ([]List, error) {
-	if err := r.count(len(s.lines)); err != nil {
-		return nil, err
+// This file takes the lines that no cut fits, and says where they may be more than entries.
+
+// plain makes an entry of each line.
+func (r *reader) plain(s section) *reading {
+	t := r.interpret(oneColumn("", s.lines), s.heading, Ruling{})
+	if _, isRuled := r.rulings[t.id()]; !isRuled {
+		if s.isProse() {
+			r.prose = append(r.prose, paragraphs{len(r.tables), slices.Clone(s.lines)})
+		}
+		r.noteSignsOfAnotherForm(s.lines)
 	}
-	r.noteSignsOfAnotherForm(s.lines)
-	entries := make([]Entry, len(s.lines))
-	for i, l := range s.lines {
-		entries[i] = r.entry(l.text, l.number, 1)
+	return t
+}
+
+// severalRolls is how many lines must start like rolls to be worth a note, unless they are half of all.
+const severalRolls = 3
+
+// noteUnusedRolls is the safety net, for the entries of a table that has no rolls.
+func (r *reader) noteUnusedRolls(t *reading) {
+	if t.pools != nil {
+		return
 	}
-	return appendList(nil, "", entries), nil
+	for _, c := range t.columns {
+		if c.Role == Text && !c.isRuled {
+			r.noteRollCells(c.cells)
+		}
+	}
+}
+
+func (r *reader) noteRollLines(lines []line) {
+	cells := make([]cell, len(lines))
+	for i, l := range lines {
+		cells[i] = cell{l.text, l.number}
+	}
+	r.noteRollCells(cells)
+}
+
+func (r *reader) noteRollCells(cells []cell) {
+	var first cell
+	count := 0
+	for _, c := range cells {
+		l := cutLead(c.text, false)
+		isRolled := l.sureness != notARoll && (l.text != "" || l.isRange())
+		if end := lastRune(c.text); !isRolled && (isDigit(end) || end == ')' || end == '%') {
+			_, tail := cutTail(c.text)
+			rolled, _ := parseRoll(tail)
+			isRolled = rolled.isRange() || lastRune(tail) == '%'
+		}
+		if isRolled {
+			if count++; count == 1 {
+				first = c
+			}
+		}
+	}
+	// Where every line starts with a number, that has its own note.
+	isNoted := slices.Contains(r.notes, Note{Cause: leadingDigits, Line: first.line})
+	if !isNoted && (count >= severalRolls || count > 1 && 2*count >= len(cells)) {
+		r.note(unusedRolls, first.line, first.text)
+	}
 }
 
 // noteSignsOfAnotherForm warns where a line may not have been meant as one entry.
-func (r *reader) noteSignsOfAnotherForm(lines []line) {
+func (n *notebook) noteSignsOfAnotherForm(lines []line) {
 	first := lines[0]
-	if end, _ := utf8.DecodeLastRuneInString(first.text); fullwidth.Narrow(end) == ':' {
-		r.note(titleLike, first.number, first.text)
+	if lastRune(first.text) == ':' {
+		n.note(titleLike, first.number, first.text)
 	}
 	numbered, separated, isEven := 0, 0, true
 	for _, l := range lines {
 		if isEven && indentation(l) != indentation(first) {
-			r.note(mixedIndentation, l.number, "")
+			n.note(mixedIndentation, l.number, "")
 			isEven = false
 		}
 		if initial, _ := nextRune(l.text); isDigit(initial) {
@@ -39,10 +86,10 @@ func (r *reader) noteSignsOfAnotherForm(lines []line) {
 		}
 	}
 	if numbered == len(lines) {
-		r.note(leadingDigits, first.number, "")
+		n.note(leadingDigits, first.number, "")
 	}
 	if 2*separated > len(lines) {
-		r.note(separators, first.number, "")
+		n.note(separators, first.number, "")
 	}
 }
 

@@ -34,7 +34,7 @@ func spellings(l List) map[string]string {
 	out := map[string]string{"bare": fmt.Sprintf("d%d\n", total), "markdown": "| Roll | Thing |\n|---|---|\n"}
 	rows, low := [][]string{{"Thing", "Weight"}}, 1
 	for _, e := range l.Entries {
-		rolled := roll{low: low, high: low + int(e.Weight) - 1}
+		rolled := span{low: low, high: low + int(e.Weight) - 1}
 		low = rolled.high + 1
 		out["plain"] += fmt.Sprintf("%s ^%v\n", e.Text, e.Weight)
 		out["bullets"] += fmt.Sprintf("- %s^%v\n", e.Text, e.Weight)

@@ -1,6 +1,7 @@
 package list
 
 import (
+	"cmp"
 	"strings"
 
 	"github.com/archdemon/archdemon/internal/text"
@@ -8,6 +9,16 @@ import (
 
 // Read finds the lists in a file or a paste. Its error is an *Error.
 func Read(data []byte) (File, error) {
+	file, err := ReadAs(data, nil)
+	if err != nil {
+		return File{}, err
+	}
+	return file, nil
+}
+
+// ReadAs is Read with rulings, by the IDs of their tables. A ruling for no table is ignored.
+// With an error, it still returns the Tables up to the faulty one, since a ruling may mend that.
+func ReadAs(data []byte, rulings map[string]Ruling) (File, error) {
 	if len(data) > MaxBytes {
 		return File{}, &Error{Cause: TooLarge}
 	}
@@ -15,23 +26,25 @@ func Read(data []byte) (File, error) {
 	if at := strings.IndexByte(decoded, 0); at >= 0 {
 		return File{}, &Error{Cause: NotText, Line: lineAt(decoded, at)}
 	}
-	r := &reader{notebook: notebook{counts: map[Cause]int{}}, ways: map[die][]float64{}}
+	r := &reader{rulings: rulings, dice: diceBag{made: map[string][]die{}}}
+	r.ofRecords, r.ofLines = cutters()
 	if guess != "" {
 		r.note(guessedEncoding, 0, guess)
 	}
 	if at := strings.Index(decoded, "\uFFFD"); at >= 0 {
 		r.note(lostCharacters, lineAt(decoded, at), "")
 	}
-	file := File{Lists: make([]List, 0, min(strings.Count(decoded, "\n#")+1, MaxEntries))}
-	for s := range sections(decoded) {
-		lists, err := r.readSection(s)
-		if err != nil {
-			return File{}, err
-		}
-		file.Lists = append(file.Lists, lists...)
+	r.tables = make([]Table, 0, min(strings.Count(decoded, "\n#")+1, MaxEntries))
+	if err := r.readFile(decoded); err != nil {
+		return File{Tables: r.tables}, err
+	}
+	r.dropProse(decoded)
+	file := File{Lists: make([]List, 0, len(r.tables)), Tables: r.tables}
+	for _, table := range r.tables {
+		file.Lists = append(file.Lists, table.Lists...)
 	}
 	if len(file.Lists) == 0 {
-		return File{}, &Error{Cause: Empty}
+		return File{Tables: r.tables}, &Error{Cause: Empty}
 	}
 	file.Notes = r.inOrder()
 	return file, nil
@@ -44,43 +57,72 @@ func lineAt(text string, offset int) int {
 // reader holds what the sections of one file share.
 type reader struct {
 	notebook
-	entries int // so far, before merging
-	ways    map[die][]float64
+	rulings            map[string]Ruling
+	ofRecords, ofLines []cutter
+	dice               diceBag
+	entries            int // so far, before merging
+	tables             []Table
+	// prose is the tables that are skipped if the file turns out to have marked ones.
+	prose     []paragraphs
+	hasMarked bool
 }
 
-// A form returns the lists that it finds in a section, unnamed or named after
-// their columns. If the section is not in that form, it notes nothing.
-type form func(section) (lists []List, fits bool, err error)
-
-func (r *reader) readSection(s section) ([]List, error) {
-	for _, read := range []form{r.readMarkdown, r.readDelimited, r.readNumbered, r.readBareRolls, r.readBullets} {
-		if lists, fits, err := read(s); fits {
-			return named(lists, s.heading.text), err
+func (r *reader) readFile(file string) error {
+	if source, isJSON := findJSON(file); isJSON {
+		grids, err := cutJSON(source, &r.notebook)
+		for _, g := range grids {
+			if err := r.keep(r.interpret(g, heading{}, Ruling{})); err != nil {
+				return err
+			}
+			if table := r.tables[len(r.tables)-1]; len(table.Lists) == 1 && g.title != "" {
+				table.Lists[0].Name = g.title
+			}
 		}
+		return err
 	}
-	lists, err := r.readPlain(s)
-	return named(lists, s.heading.text), err
-}
-
-func named(lists []List, heading string) []List {
-	if len(lists) == 1 && heading != "" {
-		lists[0].Name = heading
-	}
-	return lists
-}
-
-// count refuses a file as soon as it has too many entries.
-func (r *reader) count(entries int) error {
-	if r.entries += entries; r.entries > MaxEntries {
-		return &Error{Cause: TooMany}
+	for s := range sections(file) {
+		if err := r.readSection(s); err != nil {
+			return err
+		}
 	}
 	return nil
 }
 
-// appendList adds a list, unless nothing in it has any weight.
-func appendList(lists []List, name string, entries []Entry) []List {
-	if entries = merge(entries); len(entries) == 0 {
-		return lists
+func (r *reader) readSection(s section) error {
+	readings, err := r.choose(s)
+	if err != nil {
+		return err
 	}
-	return append(lists, List{Name: name, Entries: entries})
+	first := len(r.tables)
+	for _, t := range readings {
+		if err := r.keep(t); err != nil {
+			return err
+		}
+	}
+	// One list goes by its heading. Several go by their columns, or else by their titles.
+	for _, table := range r.tables[first:] {
+		switch {
+		case len(table.Lists) != 1:
+		case len(readings) == 1 && s.heading.text != "":
+			table.Lists[0].Name = s.heading.text
+		case len(readings) > 1:
+			table.Lists[0].Name = cmp.Or(table.Lists[0].Name, table.Name)
+		}
+	}
+	return nil
+}
+
+// keep adds a table to the file. A ruling changes what its cells mean, but not which cut was chosen.
+func (r *reader) keep(t *reading) error {
+	id := t.id()
+	if ruling, found := r.rulings[id]; found {
+		g := t.grid
+		if ruling.Die != "" && t.pools == nil {
+			g = unfoldRolls(g)
+		}
+		t = r.interpret(g, t.heading, ruling)
+	}
+	r.tables = append(r.tables, t.outline(id))
+	r.noteUnusedRolls(t)
+	return r.build(t, &r.tables[len(r.tables)-1])
 }

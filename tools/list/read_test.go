@@ -57,10 +57,10 @@ func TestPlainLines(t *testing.T) {
 	check(t, [][2]string{
 		{"Names:\nAnn", "Names:=1, Ann=1 !title@1"},
 		{"a,b\nc;d\ne", "a,b=1, c;d=1, e=1 !separators@1"},
-		{"甲，乙，丙", "甲，乙，丙=1 !separators@1"},
+		{"甲，乙，丙", "甲=1, 乙=1, 丙=1 !run@1"},
 		{"\tFog\n\tRain", "Fog=1, Rain=1"},
-		{"甲、乙", "甲、乙=1 !separators@1"},
-		{"Rope\t5\nOil\t2", "Rope\t5=1, Oil\t2=1 !separators@1"},
+		{"甲、乙", "甲=1, 乙=1 !run@1"},
+		{"Rope\t5\nOil\t2", "Rope=5, Oil=2 !numbers_as_weights@1"},
 		{"1\n2\n3", "1=1, 2=1, 3=1 !digits@1"},
 		{"1.5 litres\n2:30 sharp", "1.5 litres=1, 2:30 sharp=1 !digits@1"},
 		{"1. Fog\nRain", "1. Fog=1, Rain=1"},
@@ -79,9 +79,9 @@ func TestMarkedLines(t *testing.T) {
 		{"1 - Fog\n2 - 3 goblins\n3 – 2d6 bats", "Fog=1, 3 goblins=1, 2d6 bats=1"},
 		{"1 – 5 Fog\n6 – 9 Rain", "Fog=5, Rain=4 !guessed_rolls@1"},
 		{"1\tFog\n2\t\n3\tRain", "Fog=1, Rain=1 !gap@3"},
-		{"d4\n1\n\nFog\n2\nRain\n\npage 7\n3-4 dry", "Fog=1, Rain=1, dry=2 !skipped@1 !continued@4 !continued@6 !skipped@8"},
+		{"d4\n1\n\nFog\n2\nRain\n\npage 7\n3-4 dry", "Fog=1, Rain=1, dry=2 !table_title@1 !skipped@8"},
 		{"- 井里有人，\n唱歌\n到天亮\n- a\nb\nc", "井里有人，唱歌到天亮=1, a b c=1 !continued@2 !continued@3 !continued@5 !continued@6"},
-		{"100 Omens\n1 Fog\n2 Rain", "Fog=1, Rain=1 !skipped@1 !guessed_rolls@2"},
+		{"100 Omens\n1 Fog\n2 Rain", "Fog=1, Rain=1 !table_title@1 !guessed_rolls@2"},
 		{"# d2\n1 rat\n2 bats and\n3 mice", "d2: rat=1, bats and 3 mice=1 !continued@4"},
 	})
 }
@@ -90,7 +90,7 @@ func TestChances(t *testing.T) {
 	check(t, [][2]string{
 		{"# 3D6\n3. a\n4-17. b\n18. c", "3D6: a=1, b=214, c=1"},
 		{"# 掷２ｄ６\n2-6 a\n7-12 b", "掷２ｄ６: a=15, b=21"},
-		{"# d20\nRoll 2d4:\n2-4. a\n5-8. b", "d20: a=6, b=10 !skipped@2"},
+		{"# d20\nRoll 2d4:\n2-4. a\n5-8. b", "d20: a=6, b=10 !table_title@2"},
 		{"11-36. a\n41-66. b", "a=18, b=18 !guessed_die@1"},
 		{"# d66\n11-16. a\n31-65. b", "d66: a=6, b=23 !gap@3 !gap@3"},
 		{"# d66\n11-20. a\n21-66. b", "d66: a=10, b=46 !impossible@2"},
@@ -128,7 +128,7 @@ func TestTables(t *testing.T) {
 		{"x,weight\n\"a\n\nb\",2", "x: a\n\nb=2"},
 		{"|||\n|-|-|\n|d2|1|\n|1|a|\n|2|b|", "1: a=1, b=1"},
 		{"year,weight\n1901,2\n1902,3", "year: 1901=2, 1902=3"},
-		{"title,count\nBaron,Dracula", "title,count=1, Baron,Dracula=1 !separators@1"},
+		{"title,count\nBaron,Dracula", "title: Baron=1 / count: Dracula=1 !guessed_header@1"},
 		{"roll,x\n1,Fog\n2,Total", "x: Fog=1, Total=1"},
 	})
 }
@@ -158,7 +158,7 @@ func TestRefusals(t *testing.T) {
 		{"x,weight\na,1\nb,lots", "refused bad_weight@3 lots"},
 		{"weight,x\n#DIV/0!,a\n2,b", "refused bad_weight@2 #DIV/0!"},
 		{"x,weight\na,50%\nb,0.5", "refused bad_weight@2 50%"},
-		{"d4,x\n1,a\n2,b\n3+,c", "refused bad_roll@4 3+"},
+		{"d4,x\n1,a\n2,b\n3rd,c", "refused bad_roll@4 3rd"},
 		{"x,weight\nRope, frayed,5", "refused surplus@2 5"},
 		{"x,weight\n\"Rope, frayed,5\nOil,2", "refused surplus@2 5"},
 		{"|x|\n|-|\n|a|b|", "refused surplus@3 b"},

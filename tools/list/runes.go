@@ -1,6 +1,7 @@
 package list
 
 import (
+	"slices"
 	"strings"
 	"unicode"
 	"unicode/utf8"
@@ -37,3 +38,36 @@ func trimLeft(text string) string { return strings.TrimLeftFunc(text, isSpace) }
 
 // endsWord reports whether the rest of a line is empty or starts with a space.
 func endsWord(rest string) bool { return rest == "" || len(trimLeft(rest)) < len(rest) }
+
+// cutAny removes the first of these prefixes that a text has, in any letter case.
+func cutAny(text string, prefixes ...string) (rest string, found bool) {
+	for _, prefix := range prefixes {
+		if len(text) >= len(prefix) && text[0]|0x20 == prefix[0]|0x20 && strings.EqualFold(text[:len(prefix)], prefix) {
+			return text[len(prefix):], true
+		}
+	}
+	return text, false
+}
+
+func isAnyOf(text string, words ...string) bool {
+	return slices.ContainsFunc(words, func(word string) bool { return strings.EqualFold(text, word) })
+}
+
+func lastRune(text string) rune {
+	r, _ := utf8.DecodeLastRuneInString(text)
+	return fullwidth.Narrow(r)
+}
+
+func startsInLowerCase(text string) bool {
+	initial, _ := nextRune(text)
+	return unicode.IsLower(initial)
+}
+
+func endsSentence(text string) bool {
+	return strings.ContainsRune(".!?。…", lastRune(strings.TrimRight(text, `"')*_”’）`)))
+}
+
+func endsInChinese(text string) bool {
+	r, _ := utf8.DecodeLastRuneInString(text)
+	return isChinese(r)
+}

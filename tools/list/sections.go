@@ -12,46 +12,48 @@ import (
 // line is a line that is not blank. Blank ones show as gaps in the numbers.
 type line struct {
 	number int
+	last   int    // a later number, if a quoted cell runs on
 	raw    string // with the space around it, where tabs may part empty cells
 	text   string
+	frame  *grid // an HTML table, in place of any text
+}
+
+// adjoins reports whether the i-th line comes right after another, with no blank between.
+func adjoins(lines []line, i int) bool {
+	return i > 0 && lines[i].number <= lines[i-1].last+1
+}
+
+type heading struct {
+	text  string
+	level int
+	dice  []dieName
 }
 
 // section is a heading, which may be empty, and at least one line.
 type section struct {
-	heading line
+	heading heading
 	lines   []line
-}
-
-// before returns the line before the i-th, or an empty one.
-func (s section) before(i int) line {
-	if i == 0 {
-		return line{}
-	}
-	return s.lines[i-1]
-}
-
-// adjoins reports whether the i-th line comes right after another, with no blank between.
-func (s section) adjoins(i int) bool {
-	return i > 0 && s.lines[i].number == s.lines[i-1].number+1
+	// isIntroduction means that the next heading is of a part of this section.
+	isIntroduction bool
 }
 
 // sections splits a file at its headings. Each section's lines last only until the next.
 func sections(file string) iter.Seq[section] {
 	return func(yield func(section) bool) {
 		current := section{lines: make([]line, 0, min(strings.Count(file, "\n")+1, 2*MaxEntries))}
-		frontMatter := frontMatterLines(file)
-		for number, raw := range text.Lines(file) {
-			if number <= frontMatter || isDecoration(trim(raw)) {
+		for l := range sourceLines(file) {
+			if isDecoration(trim(l.raw)) {
 				continue
 			}
-			raw = strings.ReplaceAll(raw, "**", "")
-			l := line{number: number, raw: raw, text: trim(raw)}
+			l.raw = strings.ReplaceAll(l.raw, "**", "")
+			l.text = trim(l.raw)
 			if title, isHeading := cutHeading(l.text); isHeading {
-				if len(current.lines) > 0 && !yield(current) {
+				next := heading{title, len(l.text) - len(strings.TrimLeft(l.text, "#＃")), dieNames(title, l.number)}
+				if current.isIntroduction = next.level > current.heading.level; len(current.lines) > 0 && !yield(current) {
 					return
 				}
-				current = section{heading: line{number: number, text: title}, lines: current.lines[:0]}
-			} else if l.text != "" {
+				current = section{heading: next, lines: current.lines[:0]}
+			} else if l.text != "" || l.frame != nil {
 				current.lines = append(current.lines, l)
 			}
 		}
@@ -59,6 +61,53 @@ func sections(file string) iter.Seq[section] {
 			yield(current)
 		}
 	}
+}
+
+// sourceLines yields a file's lines after its front matter, with HTML read, quotes
+// unquoted, and the lines of a spreadsheet's quoted cell as one.
+func sourceLines(file string) iter.Seq[line] {
+	return func(yield func(line) bool) {
+		frontMatter, hasHTML, quotes := frontMatterLines(file), holdsHTML(file), newRecords()
+		rest, previous, wasQuoted := file, "", false
+		for number := 1; rest != ""; number++ {
+			raw, after, _ := strings.Cut(rest, "\n")
+			switch {
+			case number <= frontMatter:
+				rest = after
+				continue
+			case hasHTML && opensHTML(raw):
+				lines, used := cutHTML(rest, number)
+				for _, l := range lines {
+					if !yield(l) {
+						return
+					}
+				}
+				number, rest = number+strings.Count(strings.TrimSuffix(rest[:used], "\n"), "\n"), rest[used:]
+				continue
+			case strings.HasPrefix(raw, ">") && (wasQuoted || strings.HasPrefix(after, ">")):
+				raw, wasQuoted = unquoteLine(raw), true
+			default:
+				raw, wasQuoted = quotes.whole(rest, raw, previous), false
+				after = strings.TrimPrefix(rest[len(raw):], "\n")
+			}
+			l := line{number: number, last: number + strings.Count(raw, "\n"), raw: raw}
+			if !yield(l) {
+				return
+			}
+			number, rest, previous = l.last, after, raw
+		}
+	}
+}
+
+// unquoteLine removes the marks of a Markdown quote, and of an Obsidian callout.
+func unquoteLine(raw string) string {
+	for strings.HasPrefix(raw, ">") {
+		raw = strings.TrimPrefix(raw[1:], " ")
+	}
+	if _, title, found := strings.Cut(raw, "]"); found && strings.HasPrefix(raw, "[!") {
+		return strings.TrimLeft(title, "+- ")
+	}
+	return raw
 }
 
 // frontMatterLines is the number of the line that closes the front matter, or 0.

@@ -16,22 +16,29 @@ type weight struct {
 	doubt   Cause // a note, if the spelling means something else in some countries
 }
 
-// entry gives a text the weight after its last ^, or else the fallback.
-func (r *reader) entry(text string, line int, fallback float64) Entry {
+// cutCaret parts an entry from the weight after its last ^, if it has one.
+func cutCaret(text string) (entry, spelt string, w weight) {
 	if at := max(strings.LastIndex(text, "^"), strings.LastIndex(text, "＾")); at > 0 {
-		_, spelt := nextRune(text[at:])
-		if w := parseWeight(trim(spelt)); w.isGiven {
-			r.noteDoubt(w, line, trim(spelt))
-			return Entry{Text: trim(text[:at]), Weight: w.value, Line: line}
+		_, spelt = nextRune(text[at:])
+		if w = parseWeight(trim(spelt)); w.isGiven {
+			return trim(text[:at]), trim(spelt), w
 		}
 	}
-	return Entry{Text: text, Weight: fallback, Line: line}
+	return text, "", weight{}
 }
 
-func (r *reader) noteDoubt(w weight, line int, spelt string) {
-	if w.doubt != "" {
-		r.note(w.doubt, line, spelt)
+// parseShare reads a cell of weights: a number, a percentage, "1/6" or "1 in 6".
+func parseShare(cell string) weight {
+	if initial, _ := nextRune(cell); !isDigit(initial) && initial != '.' && initial != ',' {
+		return weight{}
 	}
+	if part, digits, rest := cutDigits(cell); digits > 0 {
+		if after, isFraction := cutAny(rest, "/", " in ", "-in-"); isFraction {
+			whole, _, end := cutDigits(after)
+			return weight{value: float64(part) / float64(max(whole, 1)), isGiven: end == "" && whole > 0 && part <= whole}
+		}
+	}
+	return parseWeight(trim(strings.TrimSuffix(strings.TrimSuffix(cell, "%"), "％")))
 }
 
 // parseWeight reads a number as a spreadsheet anywhere may write it: 0.5, 0,5,

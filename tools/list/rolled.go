@@ -1,0 +1,232 @@
+package list
+
+import (
+	"slices"
+	"strings"
+)
+
+// This file cuts lines that start with a roll. A number opens a row only where it helps to
+// cover the die, which tells "3 Wolves" from a wrapped line such as "40 left boots".
+
+// start is a line that starts with something like a roll.
+type start struct {
+	lead
+	at int // among the lines
+}
+
+func findStarts(lines []line, wantSingle bool) (starts []start) {
+	dashes := 0
+	for i, l := range lines {
+		if found := cutLead(l.raw, wantSingle); found.sureness != notARoll {
+			if starts == nil {
+				starts = make([]start, 0, len(lines)-i)
+			}
+			if starts = append(starts, start{found, i}); found.low == -open {
+				dashes++
+			}
+		}
+	}
+	// A table has one lowest roll. In "1- Fog" and "2- Rain" the dash is only a mark.
+	for i, s := range starts {
+		if s.low == -open && isDash(lastRune(s.written)) && dashes > 1 && i+1 < len(starts) && starts[i+1].low == -open ||
+			s.low == -open && isDash(lastRune(s.written)) && i > 0 && starts[i-1].leadsTo(single(s.high)) {
+			starts[i].roll, starts[i].written, starts[i].sureness = single(s.high), strings.TrimRightFunc(s.written, isDash), aMark
+		}
+	}
+	return starts
+}
+
+// chain is the starts that are the rows of one table.
+type chain struct {
+	rows []start
+	// highest is the most that a die named near it can roll, or 0.
+	highest int
+}
+
+func (c *chain) last() start { return c.rows[len(c.rows)-1] }
+
+func (c *chain) descends() bool { return len(c.rows) > 1 && c.rows[1].high < c.rows[0].low }
+
+// takes reports whether a start is the chain's next row, given the start that comes after it.
+func (c *chain) takes(s, next start) bool {
+	last := c.last()
+	isLed := next.sureness != notARoll && (s.leadsTo(next.roll) || c.descends() && next.leadsTo(s.roll))
+	follows := last.leadsTo(s.roll) || s.leadsTo(last.roll) && (c.descends() || len(c.rows) == 1 && !isLed)
+	fitsDie := s.low <= c.highest
+	switch {
+	case s.sureness == aMark:
+		return true
+	case s.sureness == aRange && last.sureness != aMark:
+		// "2-5 wolves" may be wrapped from the row above, if the next row follows that one.
+		return isLed || !startsInLowerCase(s.text) || !last.leadsTo(next.roll) || follows && next.sureness == anAmount
+	case next.low == s.low && next.sureness > s.sureness:
+		return false
+	case !follows:
+		// A row may be missing.
+		return s.low > last.high && s.sureness >= min(last.sureness, aRange-1) && last.sureness != aMark && (isLed || s.high == c.highest)
+	case isLed, fitsDie, s.sureness == aRange:
+		return true
+	}
+	isAlike := s.sureness >= aNumber || startsInLowerCase(last.text) || !startsInLowerCase(s.text)
+	return last.sureness != aMark && isAlike && (c.highest == 0 || last.high > c.highest)
+}
+
+// restartsAt reports whether a start is the first row of another table.
+func (c *chain) restartsAt(s, next start) bool {
+	first, last := c.rows[0], c.last()
+	if c.descends() || len(c.rows) < 2 || last.low <= first.low {
+		return false
+	}
+	isLed := next.sureness != notARoll && s.leadsTo(next.roll)
+	return s.low <= max(first.low, 3) && s.low < last.low && (isLed && (s.sureness > anAmount || last.sureness == anAmount) && !last.leadsTo(next.roll) ||
+		isLed && s.low <= 1 && s.sureness >= last.sureness || s.sureness == aMark && s.low <= 1 && next.sureness == notARoll)
+}
+
+// isTable is false for a few numbers among other lines, and for amounts such as "1 rat", "2 goblins".
+func (c *chain) isTable(lines int) bool {
+	surest, hasText := notARoll, c.last().at-c.rows[0].at >= len(c.rows) || c.last().at+1 < lines
+	for _, s := range c.rows {
+		surest, hasText = max(surest, s.sureness), hasText || s.text != ""
+	}
+	if len(c.rows) < min(2, lines) || !hasText {
+		return false
+	}
+	return surest == aMark || len(c.rows) > 1 && (surest > anAmount || c.highest > 0)
+}
+
+func findChains(lines []line, starts []start, h heading) (chains []*chain) {
+	var current *chain
+	for i, s := range starts {
+		var next start
+		if i+1 < len(starts) {
+			next = starts[i+1]
+		}
+		isAfterTitle := s.at > 0 && current != nil && s.at > current.last().at+1 && s.low <= current.last().low && isHeaderLine(lines[s.at-1].text)
+		switch {
+		case current == nil, isAfterTitle, current.restartsAt(s, next):
+		case current.takes(s, next):
+			current.rows = append(current.rows, s)
+			continue
+		case len(current.rows) > 1 || current.last().sureness >= aRange || current.last().closed().low <= 2 && s.low > current.last().low:
+			continue
+		}
+		current = &chain{rows: []start{s}, highest: highestNear(lines[max(0, s.at-titleLines):s.at], h)}
+		chains = append(chains, current)
+	}
+	return slices.DeleteFunc(chains, func(c *chain) bool { return !c.isTable(len(lines)) })
+}
+
+func highestNear(above []line, h heading) (highest int) {
+	names := h.dice
+	for i, l := range above {
+		if i == len(above)-1 || isTitleLike(l.text) {
+			if found := dieNames(l.text, 0); found != nil && cutLead(l.text, false).sureness == notARoll {
+				names = found
+			}
+		}
+	}
+	if names == nil {
+		return 0
+	}
+	for _, t := range names[0].terms {
+		highest += min(t.count, maxSummedDice) * min(max(t.sides, 1), open/maxSummedDice/(maxSummedDice+1))
+	}
+	return highest
+}
+
+// cutAtMarks takes "2 - 3 goblins" for the roll 2.
+func cutAtMarks(lines []line, h heading) cut {
+	starts := findStarts(lines, true)
+	if !slices.ContainsFunc(starts, func(s start) bool { return s.isEither }) {
+		return cut{}
+	}
+	c := cutChains(lines, findChains(lines, starts, h))
+	if !slices.ContainsFunc(starts, func(s start) bool { return !s.isEither && s.sureness == aMark }) {
+		c.worth, c.needs = 0, 1 // no line has that mark for sure
+	}
+	return c
+}
+
+// cutAtRolls takes it for the range 2–3.
+func cutAtRolls(lines []line, h heading) cut {
+	return cutChains(lines, findChains(lines, findStarts(lines, false), h))
+}
+
+func cutChains(lines []line, chains []*chain) (c cut) {
+	done, rows := 0, 0
+	for i, ch := range chains {
+		end := len(lines)
+		if i+1 < len(chains) {
+			end = titleStart(lines, ch.last(), chains[i+1].rows[0].at)
+		}
+		above := lines[done:ch.rows[0].at]
+		g := grid{above: above, roles: []Role{Rolls, Text}}
+		if g.rows = cellsByLine(lines[:end], ch.rows, above); g.rows == nil {
+			g.rows, end = joinWrapped(lines[:end], ch.rows, above, &c.notes)
+		} else {
+			g.roles = nil
+		}
+		g.title = noteTitles(above, &c.notes)
+		surest := slices.MaxFunc(ch.rows, func(a, b start) int { return int(a.sureness - b.sureness) })
+		if surest.sureness == aMark || strings.Contains(lines[surest.at].text, "\t") {
+			c.worth = worthNumbered
+		} else if ch.highest == 0 {
+			c.notes.note(guessedRolls, lines[ch.rows[0].at].number, "")
+			if ch.rows[0].low > 1 && startsInLowerCase(ch.rows[0].text) {
+				c.needs = 1 // "2-3 goblins" over "1-4 wolves"
+			}
+		}
+		c.grids, done, rows = append(c.grids, g), end, rows+len(ch.rows)
+	}
+	// Two numbers in a long list of other lines are chance.
+	const mostLinesToARow = 8
+	if c.grids == nil || c.worth == 0 && chains[0].highest == 0 && len(lines) > mostLinesToARow*rows {
+		return cut{}
+	}
+	c.notes.skip(lines[done:])
+	return c
+}
+
+// titleStart finds where the lines between two tables stop being the first one's last row.
+func titleStart(lines []line, last start, next int) int {
+	from := last.at + 1
+	if last.text == "" {
+		from = min(from+1, next)
+	}
+	for at := from; at < next; at++ {
+		if l := lines[at]; !adjoins(lines, at) || isHeaderLine(l.text) || next-at <= 2 && isTitleLike(l.text) && !startsInLowerCase(l.text) {
+			return at
+		}
+	}
+	return next
+}
+
+// isTitleLike is true of a few words that are no sentence.
+func isTitleLike(text string) bool {
+	const longest = 80
+	return len(text) <= longest && !endsSentence(text)
+}
+
+// isHeaderLine knows "d20 Name", "Roll Name" and "Names (d20)".
+func isHeaderLine(text string) bool {
+	if !isTitleLike(text) {
+		return false
+	}
+	first, rest, _ := strings.Cut(strings.ReplaceAll(text, "\t", " "), " ")
+	return isRollHeader(first) && !startsInLowerCase(trim(rest)) || strings.ContainsRune("):", lastRune(text)) && namesDie(text) && !startsInLowerCase(text)
+}
+
+// noteTitles says what became of the lines above a table, and returns its title.
+func noteTitles(above []line, notes *notebook) (title string) {
+	for i, l := range above {
+		if len(above)-i > titleLines || !isTitleLike(l.text) || strings.HasPrefix(l.text, "sep=") {
+			notes.note(skippedText, l.number, l.text)
+			continue
+		}
+		notes.note(takenForTitle, l.number, l.text)
+		if title == "" || isRollHeader(title) {
+			title = strings.TrimRight(l.text, ":：")
+		}
+	}
+	return title
+}
