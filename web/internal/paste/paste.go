@@ -27,17 +27,45 @@ func Read(form httpx.Fields, box *pasteui.Box) (err error) {
 	} else if strings.TrimSpace(source) == "" {
 		return nil
 	}
-	box.File, err = list.Read([]byte(source))
+	if upload == "" {
+		box.Choice, box.Rulings = form.Raw(box.ListField()), readRulings(form, box)
+	}
+	box.File, err = list.ReadAs([]byte(source), box.Rulings)
 	// A refused file is worth showing for its faulty line, but not at the cost of what was typed.
 	if len(source) <= list.MaxBytes && (upload == "" || err == nil || box.Text == "") {
 		if decoded, _ := text.Decode([]byte(source)); !strings.ContainsRune(decoded, 0) {
 			box.Text = decoded
 		}
 	}
-	if upload == "" {
-		box.Choice = form.Raw(box.ListField())
+	// Corrections are for the text in the box.
+	if err != nil && upload != "" {
+		box.File = list.File{}
 	}
 	return err
+}
+
+// readRulings reads the visitor's corrections. A control that was left as the reader set it sends nothing.
+func readRulings(form httpx.Fields, box *pasteui.Box) map[string]list.Ruling {
+	rulings := map[string]list.Ruling{}
+	for i := range pasteui.MaxCorrectedTables {
+		fields := box.RulingFields(i)
+		if !form.Has(fields.Table()) || form.Has(fields.Forget()) {
+			continue
+		}
+		ruling := list.Ruling{Die: form.Text(fields.Die()), Roles: map[int]list.Role{}}
+		if header := form.Word(fields.Header()); header != "" {
+			ruling.HasHeader = new(header == "true")
+		}
+		for column := range pasteui.MaxCorrectedColumns {
+			if role := form.Word(fields.Role(column)); role != "" {
+				ruling.Roles[column] = list.Role(role)
+			}
+		}
+		if ruling.Die != "" || ruling.HasHeader != nil || len(ruling.Roles) > 0 {
+			rulings[form.Raw(fields.Table())] = ruling
+		}
+	}
+	return rulings
 }
 
 // Explain is the httpx.Explainer for the list reader's errors.

@@ -25,9 +25,12 @@ type Box struct {
 	Field string
 	// HasReferences means that a list whose name starts with "_" is only there to be referred to.
 	HasReferences bool
+	// RollsRows means that a table of several columns gives a whole row, unless something else is chosen.
+	RollsRows bool
 
 	Text    string
-	Choice  string // the Value of one list, or anything else for all of them
+	Choice  string // the Value of an option, or anything else for the first
+	Rulings map[string]list.Ruling
 	File    list.File
 	Problem string
 
@@ -54,6 +57,9 @@ func (b *Box) Options(p layout.Page) (options []ListOption) {
 		return nil
 	}
 	options = []ListOption{{Label: p.T("paste.all")}}
+	if b.RollsRows && slices.ContainsFunc(b.File.Tables, b.hasWholeRows) {
+		options = append(b.rowOptions(p), ListOption{Value: allEntries, Label: p.T("paste.all")})
+	}
 	for i, l := range b.File.Lists[:min(len(b.File.Lists), maxShownLists)] {
 		name := words.Excerpt(l.Name)
 		if name == "" {
@@ -64,53 +70,27 @@ func (b *Box) Options(p layout.Page) (options []ListOption) {
 	return options
 }
 
+// chosenList returns the place of the list that was chosen, or -1.
+func (b *Box) chosenList() int {
+	for i := range b.File.Lists[:min(len(b.File.Lists), maxShownLists)] {
+		if b.Choice == b.listValue(i) {
+			return i
+		}
+	}
+	return -1
+}
+
+func (b *Box) isReference(name string) bool { return b.HasReferences && strings.HasPrefix(name, "_") }
+
 // Chosen is the list that was chosen, or else all of them together.
 func (b *Box) Chosen() list.List {
-	for i, l := range b.File.Lists[:min(len(b.File.Lists), maxShownLists)] {
-		if b.Choice == b.listValue(i) {
-			return l
-		}
+	if i := b.chosenList(); i >= 0 {
+		return b.File.Lists[i]
 	}
 	if b.together == nil {
 		b.together = new(list.File{Lists: slices.DeleteFunc(slices.Clone(b.File.Lists), func(l list.List) bool {
-			return b.HasReferences && strings.HasPrefix(l.Name, "_")
+			return b.isReference(l.Name)
 		})}.All())
 	}
 	return *b.together
-}
-
-// Reading is how a paste was read.
-type Reading struct {
-	Count int
-	Notes []string
-	Rows  []ReadEntry
-	Rest  string // about the entries that have no row
-}
-
-// ReadEntry is one entry and its chance. Bar is that chance as a share of the greatest.
-type ReadEntry struct{ Text, Chance, Bar string }
-
-// Reading words how the box's text was read.
-func (b *Box) Reading(p layout.Page) Reading {
-	chosen := b.Chosen()
-	r := Reading{Count: len(chosen.Entries)}
-	for _, note := range b.File.Notes { // the reader keeps them few
-		r.Notes = append(r.Notes, p.Say(Note(note)))
-	}
-	if len(b.File.Lists) > maxShownLists {
-		r.Notes = append(r.Notes, p.T("paste.more_lists", "shown", maxShownLists, "count", len(b.File.Lists)))
-	}
-
-	shown := chosen.Entries[:min(r.Count, maxShownEntries)]
-	total, greatest := chosen.TotalWeight(), 0.0
-	for _, entry := range shown {
-		greatest = max(greatest, entry.Weight)
-	}
-	for _, entry := range shown {
-		r.Rows = append(r.Rows, ReadEntry{Text: words.Cut(entry.Text, maxShownLetters), Chance: words.Percent(entry.Weight / total), Bar: words.Figure(entry.Weight/greatest, 2)})
-	}
-	if rest := (list.List{Entries: chosen.Entries[len(shown):]}); len(rest.Entries) > 0 {
-		r.Rest = p.T("paste.more_entries", "count", len(rest.Entries), "chance", words.Percent(rest.TotalWeight()/total))
-	}
-	return r
 }

@@ -8,6 +8,7 @@ import (
 
 func TestMessages(t *testing.T) {
 	i18ntest.Check(t, i18ntest.Families{
-		"list.*": i18ntest.Constants(t, "tools/list", "Cause"),
+		"list.*":       i18ntest.Constants(t, "tools/list", "Cause"),
+		"paste.role.*": i18ntest.Constants(t, "tools/list", "Role"),
 	})
 }

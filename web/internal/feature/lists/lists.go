@@ -19,8 +19,9 @@ func (handler) Mount(routes *httpx.Router) {
 }
 
 type listsJSON struct {
-	Lists []listJSON `json:"lists"`
-	Notes []string   `json:"notes"`
+	Lists  []listJSON  `json:"lists"`
+	Notes  []string    `json:"notes"`
+	Tables []tableJSON `json:"tables,omitempty"`
 }
 
 type listJSON struct {
@@ -34,6 +35,10 @@ type entryJSON struct {
 }
 
 func parseListsJSON(r *httpx.Request) error {
+	withTables, err := r.Query.OneOf("tables", []string{"true", "false"}, "false")
+	if err != nil {
+		return err
+	}
 	body, err := r.Body()
 	if err != nil {
 		return err
@@ -52,6 +57,9 @@ func parseListsJSON(r *httpx.Request) error {
 	}
 	for i, note := range file.Notes {
 		out.Notes[i] = r.Page.Say(pasteui.Note(note))
+	}
+	if withTables == "true" {
+		out.Tables = tablesJSON(file.Tables)
 	}
 	return r.SendJSON(out)
 }

@@ -74,7 +74,8 @@ func (h *handler) rollTable(r *httpx.Request, form httpx.Fields, box *pasteui.Bo
 	} else if len(box.File.Lists) == 0 {
 		return "", httpx.Invalid("paste.empty")
 	}
-	table := box.Chosen()
+	box.RollsRows = true
+	table := box.Rolled(r.Page)
 	pack, err := scenario.NewTable(table, box.File.Lists, h.namerFor("", []list.List{table}))
 	if err != nil {
 		return "", err
