@@ -13,26 +13,42 @@ import (
 // in turns, and reports the median ratios of time and of memory allocated.
 func BenchmarkTenTimesAsLong(b *testing.B) {
 	for _, form := range []struct {
-		name, header, row string
-		limit             int // the rows that fit a file
+		name, header, row, footer string
+		limit                     int // the rows that fit a file
 	}{
-		{"plain", "", "Name#\n", MaxEntries},
-		{"bullets", "", "- N#\n", MaxEntries},
-		{"numbered", "", "@. N#\n", 80_000},
-		{"bare", "", "@ N#\n", 80_000},
-		{"wrapped", "- Start\n", "more#\n", MaxEntries},
-		{"csv", "name,weight\n", "N#,2\n", MaxEntries},
-		{"markdown", "|roll|name|\n|-|-|\n", "|@|N#|\n", 70_000},
-		{"sections", "", "##\nN#\n", MaxEntries},
+		{"plain", "", "Name#\n", "", MaxEntries},
+		{"bullets", "", "- N#\n", "", MaxEntries},
+		{"numbered", "", "@. N#\n", "", 80_000},
+		{"bare", "", "@ N#\n", "", 80_000},
+		{"wrapped", "- Start\n", "more#\n", "", MaxEntries},
+		{"cell-a-line", "Roll\nName\n", "@\nN#\n", "", 80_000},
+		{"roll-last", "", "N# <->\n", "", 49_000},
+		{"across", "", "< A#  > B#\n", "", 40_000},
+		{"down", "", "@ A#  ~ B#\n", "", 40_000},
+		{"csv", "name,weight\n", "N#,2\n", "", MaxEntries},
+		{"quoted-csv", "given,family\n", "\"A\n#\",B#\n", "", 50_000},
+		{"tabs", "roll\tname\n", "@\tN#\n", "", 80_000},
+		{"markdown", "|roll|name|\n|-|-|\n", "|@|N#|\n", "", 70_000},
+		{"stacked", "|d2|x|\n|-|-|\n", "|1|A#|\n|2|B#|\n|d2|#|\n", "|1-2|z|", 30_000},
+		{"html", "<table>\n", "<tr><td>@<td>N#</tr>\n", "</table>", 35_000},
+		{"json", "[", "\"N#\",\n", "\"z\"]", MaxEntries - 10},
+		{"foundry", `{"results":[`, `{"text":"N#","range":["@","@"]},`, `{"range":[0,0]}]}`, 20_000},
+		{"yaml", "names:\n", "  - N#\n", "", MaxEntries},
+		{"perchance", "names\n", "  N#\n", "", MaxEntries},
+		{"run", "", "N#, ", "", MaxEntries},
+		{"sections", "", "##\nN#\n", "", MaxEntries},
 	} {
 		build := func(rows int) []byte {
 			text := []byte(form.header)
 			for i := range rows {
 				// Both sizes have rows of one length.
-				number, name := strconv.Itoa(100_001 + i)[1:], strconv.FormatInt(int64(50_000+i), 36)
-				text = append(text, strings.NewReplacer("##", "#", "@", number, "#", name).Replace(form.row)...)
+				roll := func(n int) string { return strconv.Itoa(100_001 + n)[1:] }
+				text = append(text, strings.NewReplacer(
+					"##", "#", "#", strconv.FormatInt(int64(50_000+i), 36), "@", roll(i), "~", roll(rows+i),
+					"<->", roll(2*i)+"-"+roll(2*i+1), "< ", roll(2*i)+" ", " > ", " "+roll(2*i+1)+" ",
+				).Replace(form.row)...)
 			}
-			return text
+			return append(text, form.footer...)
 		}
 		b.Run(form.name, func(b *testing.B) {
 			short, long := build(form.limit/10), build(form.limit)

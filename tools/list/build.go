@@ -85,22 +85,31 @@ func (r *reader) check(t *reading) (err error) {
 	if r.entries += entries; r.entries > MaxEntries {
 		return &Error{Cause: TooMany}
 	}
+	empty := t.emptyRows()
 	for _, p := range t.pools {
-		if p.die, err = p.settle(t.withText(p), &r.notebook); err != nil {
+		if p.die, err = p.settle(p.without(empty), &r.notebook); err != nil {
 			return err
 		}
 	}
 	return nil
 }
 
-// withText leaves out the rolls of rows that hold nothing else, so that they show as gaps.
-func (t *reading) withText(p *pool) rolls {
-	empty := map[int]bool{}
+// emptyRows returns the lines that have a roll and nothing else.
+func (t *reading) emptyRows() (empty map[int]bool) {
+	if t.pools == nil {
+		return nil
+	}
+	empty = map[int]bool{}
 	for _, r := range t.body {
 		if _, count := r.filled(); count == 1 {
 			empty[r.line] = true
 		}
 	}
+	return empty
+}
+
+// without leaves out the rolls of empty rows, so that they show as gaps.
+func (p *pool) without(empty map[int]bool) rolls {
 	if len(empty) == 0 {
 		return p.rolls
 	}

@@ -16,7 +16,8 @@ func cutBullet(text string) (entry string, found bool) {
 	return text, false
 }
 
-func cutBullets(lines []line, _ heading) (c cut) {
+func cutBullets(p *passage) (c cut) {
+	lines := p.lines
 	var starts []start
 	hasText := false
 	for i, l := range lines {
@@ -43,7 +44,8 @@ func cutBullets(lines []line, _ heading) (c cut) {
 }
 
 // cutOutline reads labels that each have their entries below them: indented, or as bullets after a colon.
-func cutOutline(lines []line, _ heading) (c cut) {
+func cutOutline(p *passage) (c cut) {
+	lines := p.lines
 	isLabel := func(i int) bool {
 		if _, isBullet := cutBullet(lines[i].text); isBullet || i+1 == len(lines) || !isTitleLike(lines[i].text) {
 			return false
@@ -80,6 +82,9 @@ func cutOutline(lines []line, _ heading) (c cut) {
 				entry = unquoteYAML(entry)
 			} else if !isBullet && strings.Contains(entry, "[") {
 				c.notes.note(perchanceCode, l.number, entry)
+			}
+			if items == nil {
+				items = make([]line, 0, len(lines)-i)
 			}
 			items = append(items, line{number: l.number, raw: l.text, text: entry})
 		}

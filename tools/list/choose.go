@@ -26,8 +26,21 @@ const (
 	worthRun      = 0.3
 )
 
+// passage is some lines, with the work that several cutters share.
+type passage struct {
+	lines   []line
+	heading heading
+	starts  []start
+	chains  []*chain
+}
+
+func newPassage(lines []line, h heading, wantSingle bool) *passage {
+	starts := findStarts(lines, wantSingle)
+	return &passage{lines, h, starts, findChains(lines, starts, h)}
+}
+
 // cutter returns no grids if the lines cannot be cut its way.
-type cutter func(lines []line, h heading) cut
+type cutter func(*passage) cut
 
 // cutters are in order of preference, for cuts that are equally good.
 func cutters() (ofRecords, ofLines []cutter) {
@@ -76,17 +89,19 @@ func (r *reader) choose(s section) (readings []*reading, err error) {
 }
 
 func (r *reader) bestCut(lines []line, h heading) (best choice) {
-	best = r.bestOf(r.ofRecords, lines, h, best)
-	return r.bestOf(r.ofLines, oneByOne(lines), h, best)
+	if best = r.bestOf(r.ofRecords, &passage{lines: lines, heading: h}, best); best.score == 1 {
+		return best
+	}
+	return r.bestOf(r.ofLines, newPassage(oneByOne(lines), h, false), best)
 }
 
-func (r *reader) bestOf(cutters []cutter, lines []line, h heading, best choice) choice {
+func (r *reader) bestOf(cutters []cutter, p *passage, best choice) choice {
 	for _, try := range cutters {
 		if best.score == 1 {
 			break
 		}
-		if c := try(lines, h); c.grids != nil || c.fault != nil {
-			if next := r.judge(c, h); next.score > best.score {
+		if c := try(p); c.grids != nil || c.fault != nil {
+			if next := r.judge(c, p.heading); next.score > best.score {
 				best = next
 			}
 		}

@@ -14,7 +14,8 @@ const wideGap = "  "
 // delimitedBy cuts a spreadsheet's rows into cells.
 func delimitedBy(delimiter string) cutter {
 	quotes := newRecords()
-	return func(lines []line, _ heading) (c cut) {
+	return func(p *passage) (c cut) {
+		lines := p.lines
 		split := func(l line) row { return row{l.number, quotes.split(l, delimiter)} }
 		at, isDeclared := findHeader(lines, delimiter, split)
 		if at < 0 {
@@ -23,7 +24,7 @@ func delimitedBy(delimiter string) cutter {
 		if isDeclared && len(split(lines[at]).cells) > maxColumns {
 			return cut{fault: &Error{Cause: tooManyColumns, Line: lines[at].number}, worth: 1}
 		}
-		g := grid{above: lines[:at], header: mayBeHeader, rows: make([]row, 0, len(lines)-at)}
+		g := grid{above: withoutEmptyCells(lines[:at], delimiter), header: mayBeHeader, rows: make([]row, 0, len(lines)-at)}
 		short, isEven := 0, true
 		for _, l := range lines[at:] {
 			r := split(l)
@@ -40,7 +41,7 @@ func delimitedBy(delimiter string) cutter {
 			return cut{}
 		case !isDeclared && !isEven && (!isTabbed || startsWithRoll(g.rows[0])):
 			return cut{}
-		case isTabbed && (at == 0 || isEven && len(g.rows) > 2), (delimiter == "," || delimiter == ";") && isEven && areBare(lines[at:], delimiter) && len(g.rows) > 2*at:
+		case isTabbed && (at == 0 || isEven && len(g.rows) > 2), (delimiter == "," || delimiter == ";") && isEven && areBare(lines[at:], delimiter) && len(g.rows) > at:
 			c.worth = worthColumns
 		case !isDeclared && delimiter != "|":
 			return cut{}
@@ -50,6 +51,16 @@ func delimitedBy(delimiter string) cutter {
 		c.grids = g.unstack(&c.notes)
 		return c
 	}
+}
+
+// withoutEmptyCells tidies the titles that a spreadsheet pads to the width of its rows.
+func withoutEmptyCells(lines []line, delimiter string) (titles []line) {
+	for _, l := range lines {
+		if l.text = strings.Trim(l.text, delimiter+` "`); l.text != "" {
+			titles = append(titles, l)
+		}
+	}
+	return titles
 }
 
 // findHeader returns the place of the first line that names rolls or weights, or else of the first with cells.
@@ -82,14 +93,15 @@ func startsWithRoll(r row) bool {
 	return isRoll
 }
 
-// areBare reports whether the delimiters part cells, unlike those in "Rope, frayed" and "1,000 gold".
+// areBare reports whether the delimiters part cells, unlike those in "Rope, frayed", "1,000 gold" and "Rope,frayed ^2".
 func areBare(lines []line, delimiter string) bool {
 	spaced := 0
 	for _, l := range lines {
 		before, after, _ := strings.Cut(l.text, delimiter)
 		_, digits, rest := cutDigits(after)
 		isThousands := digits == 3 && isDigit(lastRune(before)) && rest != "" && !strings.HasPrefix(rest, delimiter)
-		if !strings.HasPrefix(before, `"`) && (strings.HasPrefix(after, " ") || isThousands || strings.Count(before, "{") > strings.Count(before, "}")) {
+		_, _, caret := cutCaret(l.text)
+		if caret.isGiven || !strings.HasPrefix(before, `"`) && (strings.HasPrefix(after, " ") || isThousands || strings.Count(before, "{") > strings.Count(before, "}")) {
 			spaced++
 		}
 	}

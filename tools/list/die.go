@@ -80,8 +80,10 @@ type diceBag struct {
 
 // meanings returns the dice that a name may stand for, the likeliest first.
 func (b *diceBag) meanings(n dieName) ([]die, error) {
-	if made, found := b.made[n.text]; found {
+	if made, found := b.made[n.text]; made != nil {
 		return made, nil
+	} else if found {
+		return nil, &Error{Cause: tooManyDice, Line: n.line, Text: n.text}
 	}
 	var made []die
 	switch first := n.terms[0]; {
@@ -93,14 +95,12 @@ func (b *diceBag) meanings(n dieName) ([]die, error) {
 		if b.sums++; b.sums > maxSums {
 			return nil, &Error{Cause: tooManySums, Line: n.line, Text: n.text}
 		}
-		sum, isExact := summedDie(n)
-		if !isExact {
-			return nil, &Error{Cause: tooManyDice, Line: n.line, Text: n.text}
+		if sum, isExact := summedDie(n); isExact {
+			made = []die{sum}
 		}
-		made = []die{sum}
 	}
 	b.made[n.text] = made
-	return made, nil
+	return b.meanings(n)
 }
 
 func singleDie(name string, sides int) []die {

@@ -90,7 +90,7 @@ func (g grid) unstack(notes *notebook) (grids []grid) {
 	for i, r := range rows {
 		switch {
 		case len(g.rows) == 0:
-		case g.header != noHeader && len(r.cells) > 1 && slices.Equal(r.cells, g.rows[0].cells) && !startsAgain(g.rows, rows[i+1:]):
+		case g.header != noHeader && len(r.cells) > 1 && len(rows) > 2 && slices.Equal(r.cells, g.rows[0].cells) && !startsAgain(g.rows, rows[i+1:]):
 			notes.note(skippedText, r.line, strings.Join(r.cells[:2], " "))
 			continue
 		case i+1 < len(rows) && r.headsRolls(rows[i+1]):

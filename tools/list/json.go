@@ -14,10 +14,18 @@ func findJSON(file string) (source string, isJSON bool) {
 	if fence, _, _ := strings.Cut(trimLeft(file), "\n"); isAnyOf(trim(fence), "```json", "```") {
 		source = strings.TrimSuffix(strings.TrimRightFunc(strings.Replace(file, fence, "", 1), isSpace), "```")
 	}
-	source = strings.TrimRightFunc(source, isSpace)
+	// Comments at the top become blank lines, which keeps the numbers of the rest.
+	rest := trimLeft(source)
+	for strings.HasPrefix(rest, "//") {
+		_, rest, _ = strings.Cut(rest, "\n")
+		rest = trimLeft(rest)
+	}
+	if !strings.HasPrefix(rest, "[") && !strings.HasPrefix(rest, "{") {
+		return "", false
+	}
+	source = strings.Repeat("\n", strings.Count(source[:len(source)-len(rest)], "\n")) + strings.TrimRightFunc(rest, isSpace)
 	inner := strings.TrimLeft(source, "[{ \t\n")
-	opening := source[:len(source)-len(inner)]
-	return source, trim(opening) != "" && (strings.HasPrefix(inner, `"`) || json.Valid([]byte(source)))
+	return source, strings.HasPrefix(inner, `"`) || json.Valid([]byte(source))
 }
 
 // node is a JSON value. Unlike a map, it keeps the order of an object's keys, and its line.
@@ -65,12 +73,15 @@ func (r *jsonReader) value() node {
 	case string:
 		n.text = trim(token)
 	case json.Number:
-		n.text = token.String()
+		n.text = strings.TrimSuffix(token.String(), ".0")
 	case json.Delim:
 		for n.kind = token; r.More(); {
 			key := ""
 			if n.kind == '{' {
 				key = r.value().text
+			}
+			if len(n.children) == cap(n.children) {
+				n.children = slices.Grow(n.children, len(n.children)) // append grows a long slice by only a quarter
 			}
 			n.children = append(n.children, r.value())
 			n.children[len(n.children)-1].key = key
@@ -137,7 +148,7 @@ func (r *jsonReader) add(g grid) {
 }
 
 // maxKeys is the most columns in a table of objects.
-const maxKeys = 64
+const maxKeys = 32
 
 // recordTable reads an array whose objects, or arrays, are rows.
 func (r *jsonReader) recordTable(n node, name string) grid {

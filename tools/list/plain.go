@@ -72,7 +72,7 @@ func (n *notebook) noteSignsOfAnotherForm(lines []line) {
 	if lastRune(first.text) == ':' {
 		n.note(titleLike, first.number, first.text)
 	}
-	numbered, separated, isEven := 0, 0, true
+	numbered, separated, isEven, commas := 0, 0, true, strings.Count(first.text, ", ")
 	for _, l := range lines {
 		if isEven && indentation(l) != indentation(first) {
 			n.note(mixedIndentation, l.number, "")
@@ -81,6 +81,9 @@ func (n *notebook) noteSignsOfAnotherForm(lines []line) {
 		if initial, _ := nextRune(l.text); isDigit(initial) {
 			numbered++
 		}
+		if strings.Count(l.text, ", ") != commas || endsSentence(l.text) {
+			commas = 0
+		}
 		if holdsSeparator(l.text) {
 			separated++
 		}
@@ -88,7 +91,8 @@ func (n *notebook) noteSignsOfAnotherForm(lines []line) {
 	if numbered == len(lines) {
 		n.note(leadingDigits, first.number, "")
 	}
-	if 2*separated > len(lines) {
+	// As many commas on each line may be columns, and many on one line may be items.
+	if 2*separated > len(lines) || commas > 0 && (len(lines) > 2 || commas >= longRun) {
 		n.note(separators, first.number, "")
 	}
 }

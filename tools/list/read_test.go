@@ -4,7 +4,7 @@ import (
 	"errors"
 	"fmt"
 	"math"
-	"os"
+	"path/filepath"
 	"strings"
 	"testing"
 	"unicode/utf8"
@@ -188,28 +188,47 @@ func TestAllKeepsEachWeight(t *testing.T) {
 }
 
 func FuzzRead(f *testing.F) {
-	files, _ := os.ReadDir("testdata/cases")
+	files, _ := filepath.Glob("testdata/*/[a-z]*.*")
 	for _, file := range files {
-		if file.Name() != "expected.json" {
-			f.Add(readCase(f, file.Name()))
+		if filepath.Base(file) != "expected.json" {
+			f.Add(readFile(f, "", file), "2d6", uint8(len(file)))
 		}
 	}
-	f.Fuzz(func(t *testing.T, data []byte) {
-		file, err := Read(data)
-		if _, typed := errors.AsType[*Error](err); typed == (len(file.Lists) > 0) {
-			t.Fatalf("got %+v and %v", file, err)
+	f.Fuzz(func(t *testing.T, data []byte, die string, choices uint8) {
+		file, err := ReadAs(data, nil)
+		checkSound(t, file, err)
+		rulings := map[string]Ruling{}
+		for _, table := range file.Tables {
+			role := []Role{Rolls, Weights, Text, Detail, Unused}[choices%5]
+			rulings[table.ID] = Ruling{Die: die, HasHeader: new(choices&8 == 0), Roles: map[int]Role{int(choices >> 6): role}}
 		}
-		for _, l := range file.Lists {
-			seen := map[string]bool{"": true}
-			for _, e := range l.Entries {
-				if seen[e.Text] || e.Text != trim(e.Text) || !utf8.ValidString(e.Text) || !(e.Weight > 0) || e.Line < 1 {
-					t.Errorf("entry %+v", e)
-				}
-				seen[e.Text] = true
-			}
-			if len(l.Entries) == 0 || math.IsInf(l.TotalWeight(), 0) {
-				t.Errorf("list %+v", l)
-			}
-		}
+		file, err = ReadAs(data, rulings)
+		checkSound(t, file, err)
 	})
+}
+
+func checkSound(t *testing.T, file File, err error) {
+	t.Helper()
+	for _, table := range file.Tables {
+		for _, row := range table.Rows {
+			if len(row.Cells) == 0 || !(row.Weight >= 0) || row.Cells[len(row.Cells)-1].Column >= len(table.Columns) {
+				t.Errorf("row %+v", row)
+			}
+		}
+	}
+	if _, typed := errors.AsType[*Error](err); typed == (len(file.Lists) > 0) {
+		t.Fatalf("got %+v and %v", file, err)
+	}
+	for _, l := range file.Lists {
+		seen := map[string]bool{"": true}
+		for _, e := range l.Entries {
+			if seen[e.Text] || e.Text != trim(e.Text) || !utf8.ValidString(e.Text) || !(e.Weight > 0) || e.Line < 1 {
+				t.Errorf("entry %+v", e)
+			}
+			seen[e.Text] = true
+		}
+		if len(l.Entries) == 0 || math.IsInf(l.TotalWeight(), 0) {
+			t.Errorf("list %+v", l)
+		}
+	}
 }

@@ -85,7 +85,8 @@ func parseRoll(cell string) (roll, bool) {
 	if after, marked := cutMark(rest); marked {
 		rest = after
 	}
-	return r, found && rest == ""
+	// Programs write whole numbers as 3.0.
+	return r, found && (rest == "" || rest == ".0")
 }
 
 // cutRoll reads the longest roll at the start of a text.

@@ -96,6 +96,7 @@ func (c *chain) isTable(lines int) bool {
 
 func findChains(lines []line, starts []start, h heading) (chains []*chain) {
 	var current *chain
+	room := make([]start, 0, len(starts)) // for the rows of each chain in turn
 	for i, s := range starts {
 		var next start
 		if i+1 < len(starts) {
@@ -110,7 +111,10 @@ func findChains(lines []line, starts []start, h heading) (chains []*chain) {
 		case len(current.rows) > 1 || current.last().sureness >= aRange || current.last().closed().low <= 2 && s.low > current.last().low:
 			continue
 		}
-		current = &chain{rows: []start{s}, highest: highestNear(lines[max(0, s.at-titleLines):s.at], h)}
+		if current != nil {
+			room = current.rows[len(current.rows):]
+		}
+		current = &chain{rows: append(room, s), highest: highestNear(lines[max(0, s.at-titleLines):s.at], h)}
 		chains = append(chains, current)
 	}
 	return slices.DeleteFunc(chains, func(c *chain) bool { return !c.isTable(len(lines)) })
@@ -134,25 +138,21 @@ func highestNear(above []line, h heading) (highest int) {
 	return highest
 }
 
-// cutAtMarks takes "2 - 3 goblins" for the roll 2.
-func cutAtMarks(lines []line, h heading) cut {
-	starts := findStarts(lines, true)
-	if !slices.ContainsFunc(starts, func(s start) bool { return s.isEither }) {
+// cutAtMarks takes "2 - 3 goblins" for the roll 2, and not for the range 2–3.
+func cutAtMarks(p *passage) cut {
+	if !slices.ContainsFunc(p.starts, func(s start) bool { return s.isEither }) {
 		return cut{}
 	}
-	c := cutChains(lines, findChains(lines, starts, h))
-	if !slices.ContainsFunc(starts, func(s start) bool { return !s.isEither && s.sureness == aMark }) {
+	c := cutAtRolls(newPassage(p.lines, p.heading, true))
+	if !slices.ContainsFunc(p.starts, func(s start) bool { return !s.isEither && s.sureness == aMark }) {
 		c.worth, c.needs = 0, 1 // no line has that mark for sure
 	}
 	return c
 }
 
-// cutAtRolls takes it for the range 2–3.
-func cutAtRolls(lines []line, h heading) cut {
-	return cutChains(lines, findChains(lines, findStarts(lines, false), h))
-}
-
-func cutChains(lines []line, chains []*chain) (c cut) {
+// cutAtRolls makes a table of each chain.
+func cutAtRolls(p *passage) (c cut) {
+	lines, chains := p.lines, p.chains
 	done, rows := 0, 0
 	for i, ch := range chains {
 		end := len(lines)
@@ -212,7 +212,10 @@ func isHeaderLine(text string) bool {
 	if !isTitleLike(text) {
 		return false
 	}
-	first, rest, _ := strings.Cut(strings.ReplaceAll(text, "\t", " "), " ")
+	first, rest := text, ""
+	if at := strings.IndexFunc(text, isSpace); at > 0 {
+		first, rest = text[:at], text[at:]
+	}
 	return isRollHeader(first) && !startsInLowerCase(trim(rest)) || strings.ContainsRune("):", lastRune(text)) && namesDie(text) && !startsInLowerCase(text)
 }
 

@@ -40,10 +40,20 @@ func trimLeft(text string) string { return strings.TrimLeftFunc(text, isSpace) }
 func endsWord(rest string) bool { return rest == "" || len(trimLeft(rest)) < len(rest) }
 
 // cutAny removes the first of these prefixes that a text has, in any letter case.
+// A space that ends a prefix stands for any kind of space.
 func cutAny(text string, prefixes ...string) (rest string, found bool) {
 	for _, prefix := range prefixes {
-		if len(text) >= len(prefix) && text[0]|0x20 == prefix[0]|0x20 && strings.EqualFold(text[:len(prefix)], prefix) {
-			return text[len(prefix):], true
+		if text == "" || text[0]|0x20 != prefix[0]|0x20 {
+			continue
+		}
+		word, wantsSpace := strings.CutSuffix(prefix, " ")
+		if len(text) < len(word) || !strings.EqualFold(text[:len(word)], word) {
+			continue
+		}
+		if rest = text[len(word):]; !wantsSpace {
+			return rest, true
+		} else if after := trimLeft(rest); len(after) < len(rest) {
+			return after, true
 		}
 	}
 	return text, false

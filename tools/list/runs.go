@@ -7,7 +7,8 @@ import (
 )
 
 // cutRuns reads short items with commas between them. A run may be wrapped, and each of several has a label.
-func cutRuns(lines []line, _ heading) (c cut) {
+func cutRuns(p *passage) (c cut) {
+	lines := p.lines
 	if len(lines) > 1 && isTitleLike(lines[0].text) && !strings.ContainsAny(lines[0].text, runMarks) {
 		if lastRune(lines[0].text) != ':' && len(splitRun(lines[1].text)) < longRun {
 			return cut{}
@@ -47,19 +48,25 @@ const (
 	longRun = 5
 )
 
-// splitRun returns nil unless every item is short.
+// splitRun returns nil unless nearly every item is short.
 func splitRun(text string) []string {
 	const mostWords, mostCharacters = 4, 6
+	if !strings.ContainsAny(text, runMarks) {
+		return []string{text}
+	}
 	if strings.ContainsAny(text, "{}\t") || endsSentence(text) && strings.Contains(text, "，") {
 		return nil
 	}
+	long := 0
 	items := strings.FieldsFunc(strings.TrimRight(text, ".。"), func(r rune) bool { return strings.ContainsRune(runMarks, r) })
 	for i, item := range items {
 		if item = trim(item); i == len(items)-1 {
 			item, _ = cutAny(item, "and ", "or ", "& ")
 		}
-		isTooLong := strings.Count(item, " ") >= mostWords || endsInChinese(item) && utf8.RuneCountInString(item) > mostCharacters
-		if _, digits, _ := cutDigits(item); isTooLong || digits == 3 && i > 0 && isDigit(lastRune(items[i-1])) || strings.Count(item, "(") != strings.Count(item, ")") {
+		if strings.Count(item, " ") >= mostWords || endsInChinese(item) && utf8.RuneCountInString(item) > mostCharacters {
+			long++
+		}
+		if _, digits, _ := cutDigits(item); (longRun+1)*long > len(items) || digits == 3 && i > 0 && isDigit(lastRune(items[i-1])) || strings.Count(item, "(") != strings.Count(item, ")") {
 			return nil
 		}
 		items[i] = trim(item)

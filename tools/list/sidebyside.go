@@ -40,9 +40,11 @@ func (l lead) line(number int) line {
 }
 
 // cutAcross reads rolls that run along the lines, as in "1 Rat  2 Bat" over "3 Wolf  4 Bear".
-func cutAcross(lines []line, h heading) cut {
-	lines = partInlineTitle(lines)
-	starts := findStarts(lines, false)
+func cutAcross(p *passage) cut {
+	lines, starts, h := partInlineTitle(p.lines), p.starts, p.heading
+	if len(lines) > len(p.lines) {
+		starts = findStarts(lines, false)
+	}
 	if starts == nil {
 		return cut{}
 	}
@@ -54,6 +56,9 @@ func cutAcross(lines []line, h heading) cut {
 		// The last line has nothing after it to show a gap.
 		if isLast && splits == 0 && len(starts) > 1 || !isLast && starts[i+1].low <= s.high+1 {
 			continue
+		}
+		if pieces == nil {
+			pieces = make([]line, 0, 2*len(lines))
 		}
 		pieces, done = append(pieces, lines[done:s.at]...), s.at+1
 		for l := s.lead; l.sureness != notARoll; {
@@ -67,7 +72,7 @@ func cutAcross(lines []line, h heading) cut {
 	if splits == 0 || splits == 1 && highest == 0 {
 		return cut{}
 	}
-	c := cutAtRolls(append(pieces, lines[done:]...), h)
+	c := cutAtRolls(newPassage(append(pieces, lines[done:]...), h, false))
 	c.notes.note(sideBySide, lines[starts[0].at].number, "")
 	c.worth, c.needs = 0, 1
 	return c
@@ -98,8 +103,8 @@ func partInlineTitle(lines []line) []line {
 }
 
 // cutDown reads rolls that run down one printed column and on down the next, as in "1 Rat  3 Wolf" over "2 Bat  4 Bear".
-func cutDown(lines []line, h heading) cut {
-	chains := findChains(lines, findStarts(lines, false), h)
+func cutDown(p *passage) cut {
+	lines, chains, h := p.lines, p.chains, p.heading
 	var pieces []line
 	done, firstSplit := 0, 0
 	for _, c := range chains {
@@ -107,6 +112,7 @@ func cutDown(lines []line, h heading) cut {
 		if len(columns) < 2 {
 			continue
 		}
+		pieces = slices.Grow(pieces, len(columns)*len(c.rows))
 		pieces, done = append(pieces, lines[done:c.rows[0].at]...), c.last().at+1
 		if firstSplit == 0 {
 			firstSplit = lines[c.rows[0].at].number
@@ -123,7 +129,7 @@ func cutDown(lines []line, h heading) cut {
 	if pieces == nil {
 		return cut{}
 	}
-	c := cutAtRolls(append(pieces, lines[done:]...), h)
+	c := cutAtRolls(newPassage(append(pieces, lines[done:]...), h, false))
 	c.notes.note(sideBySide, firstSplit, "")
 	c.worth, c.needs = 0, 1
 	return c
@@ -155,7 +161,9 @@ func splitColumn(left []start, isWanted func(roll) bool, hasDie bool) (kept, rig
 		if next.sureness == notARoll {
 			break
 		}
-		s.text, isWanted = before, next.leadsTo
+		if s.text, isWanted = before, next.leadsTo; kept == nil {
+			kept, right = make([]start, 0, len(left)), make([]start, 0, len(left))
+		}
 		kept, right = append(kept, s), append(right, start{next, s.at})
 	}
 	if right == nil || !hasDie && (len(right) < 2 || 2*len(right) < len(left)) {

@@ -3,7 +3,8 @@ package list
 import "strings"
 
 // cutAtEnds reads lines that end in their roll, or that start or end with their percentage.
-func cutAtEnds(lines []line, _ heading) (c cut) {
+func cutAtEnds(p *passage) (c cut) {
+	lines := p.lines
 	g, rows := grid{roles: []Role{Text, Rolls}}, 0
 	for rows < len(lines) {
 		if text, _ := cutTail(lines[len(lines)-1-rows].text); text == "" {
@@ -14,7 +15,8 @@ func cutAtEnds(lines []line, _ heading) (c cut) {
 	if g.above = lines[:len(lines)-rows]; rows < 2 || len(g.above) > min(titleLines, rows) {
 		return cut{}
 	}
-	shares, hasRange := column{}, false
+	shares, hasRange := column{cells: make([]cell, 0, rows)}, false
+	g.rows = make([]row, 0, rows)
 	for _, l := range lines[len(g.above):] {
 		text, tail := cutTail(l.text)
 		rolled, _ := parseRoll(tail)
