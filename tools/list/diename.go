@@ -75,6 +75,14 @@ func cutDieName(text string) (whole, first dieName, rest string) {
 	return whole, first, rest
 }
 
+func (n dieName) mayStartAt(result int) bool {
+	lowest := 0
+	for _, t := range n.terms {
+		lowest += t.count
+	}
+	return result <= lowest || n.isModified || result == 11 || result == 111
+}
+
 func (n dieName) isDigit() bool {
 	return len(n.terms) == 1 && !n.isModified && n.terms[0].count == 1 && isDigitSpan(span{1, n.terms[0].sides})
 }

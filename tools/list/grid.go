@@ -44,6 +44,25 @@ func (r row) headsRolls(next row) bool {
 	return false
 }
 
+// opensTable is headsRolls for a row further down, where "Elk | d6" over "Bat | 2" is only two rows.
+// The next roll must be the first that its die makes.
+func (r row) opensTable(next row) bool {
+	if !r.headsRolls(next) {
+		return false
+	}
+	for place, cell := range r.cells {
+		rolled, isRoll := parseRoll(next.cell(place))
+		names := dieNames(cell, r.line)
+		if isRoll && names == nil && isRollHeader(cell) {
+			return true
+		}
+		if isRoll && slices.ContainsFunc(names, func(n dieName) bool { return n.mayStartAt(rolled.low) }) {
+			return true
+		}
+	}
+	return false
+}
+
 // headerSign is what a layout says of its first row.
 type headerSign int
 
@@ -86,6 +105,8 @@ func (g grid) unstack(notes *notebook) (grids []grid) {
 		_, isRoll := parseRoll(r.cell(first))
 		return count == 1 && !isRoll
 	}
+	// Only titles, or a table that has rolls itself, can have a further header whose die is not first.
+	hasRolls := func() bool { return isTitle(g.rows[0]) || len(g.rows) > 1 && g.rows[0].headsRolls(g.rows[1]) }
 	g.rows = rows[:0]
 	for i, r := range rows {
 		switch {
@@ -93,7 +114,7 @@ func (g grid) unstack(notes *notebook) (grids []grid) {
 		case g.header != noHeader && len(r.cells) > 1 && len(rows) > 2 && slices.Equal(r.cells, g.rows[0].cells) && !startsAgain(g.rows, rows[i+1:]):
 			notes.note(skippedText, r.line, strings.Join(r.cells[:2], " "))
 			continue
-		case i+1 < len(rows) && r.headsRolls(rows[i+1]):
+		case i+1 < len(rows) && r.opensTable(rows[i+1]) && (hasRolls() || namesDie(r.cell(0)) || isRollHeader(r.cell(0))):
 			next := grid{header: markedHeader, isOneList: g.isOneList}
 			for len(g.rows) > 0 && len(next.above) < titleLines && isTitle(g.rows[len(g.rows)-1]) {
 				title := g.rows[len(g.rows)-1]

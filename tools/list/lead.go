@@ -68,7 +68,9 @@ func leadOf(r roll, text, rest string) lead {
 		l.sureness = aRange
 	case isMarked:
 		l.text, l.sureness = entry, aMark
-	case next == '-' && unicode.IsUpper(second):
+	case next == ',' && r.isRange():
+		l.text, l.sureness = trim(afterNext), aRange
+	case next == '-' && unicode.IsUpper(second), next == ',' && !isDigit(second):
 		l.text, l.sureness = trim(afterNext), aNumber
 	case !endsWord(rest) && !unicode.Is(unicode.Han, next) && (!unicode.IsUpper(next) || !unicode.IsLower(second)):
 		return lead{}

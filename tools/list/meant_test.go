@@ -10,7 +10,7 @@ import (
 
 // Each folder's expected.json gives every file's lists in order, as pairs of text and chance.
 func TestTablesReadAsTheyAreMeant(t *testing.T) {
-	for _, folder := range []string{"testdata/meant"} {
+	for _, folder := range []string{"testdata/meant", "testdata/books"} {
 		var cases map[string]struct {
 			Lists [][][2]any
 			Note  bool

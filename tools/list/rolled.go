@@ -21,6 +21,10 @@ func findStarts(lines []line, wantSingle bool) (starts []start) {
 			if starts == nil {
 				starts = make([]start, 0, len(lines)-i)
 			}
+			// A ten-sided die shows its ten as 0.
+			if found.span == (span{}) && len(starts) > 0 && starts[len(starts)-1].high == 9 && !isHeaderLine(lines[i-1].text) {
+				found.roll = single(10)
+			}
 			if starts = append(starts, start{found, i}); found.low == -open {
 				dashes++
 			}

@@ -64,6 +64,10 @@ func cutAcross(p *passage) cut {
 		for l := s.lead; l.sureness != notARoll; {
 			var next lead
 			l.text, next = findNext(l, func(r roll) bool { return l.leadsTo(r) && (isLast || r.low < starts[i+1].low) }, highest > 0)
+			// Where the rolls make one sentence, its full stop is no part of the last entry.
+			if next.sureness == notARoll && l.low != s.low && !endsSentence(pieces[len(pieces)-1].text) {
+				l.text = strings.TrimRight(l.text, ".。")
+			}
 			if pieces, l = append(pieces, l.line(lines[s.at].number)), next; next.sureness != notARoll {
 				splits++
 			}

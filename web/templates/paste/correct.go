@@ -3,6 +3,7 @@ package paste
 import (
 	"cmp"
 	"strconv"
+	"strings"
 
 	"github.com/archdemon/archdemon/tools/list"
 	"github.com/archdemon/archdemon/web/internal/words"
@@ -98,8 +99,23 @@ func (b *Box) Corrections(p layout.Page) (corrections []Correction) {
 	return corrections
 }
 
+// firstRow is enough of a table's first row to know it by.
+func firstRow(table list.Table) string {
+	var cells []string
+	for _, column := range table.Columns[:min(len(table.Columns), MaxCorrectedColumns)] {
+		cell := column.Sample
+		if table.HasHeader {
+			cell = column.Name
+		}
+		if cell != "" {
+			cells = append(cells, words.Excerpt(cell))
+		}
+	}
+	return words.Excerpt(strings.Join(cells, " · "))
+}
+
 func questions(p layout.Page, fields RulingFields, table list.Table, ruling list.Ruling) []Question {
-	header := Question{Field: fields.Header(), Label: p.T("paste.first_row")}
+	header := Question{Field: fields.Header(), Label: p.T("paste.first_row"), Sample: firstRow(table)}
 	header.offer("true", p.T("paste.header"), table.HasHeader, ruling.HasHeader != nil)
 	header.offer("false", p.T("paste.no_header"), !table.HasHeader, ruling.HasHeader != nil)
 	all := []Question{header}

@@ -1,0 +1,58 @@
+package paste_test
+
+import (
+	"fmt"
+	"testing"
+
+	"github.com/chromedp/chromedp/kb"
+
+	. "github.com/archdemon/archdemon/web/internal/webtest"
+)
+
+const pasteWeather = `own.open = true; table.value = "2-6,Fog,3\n7-12,Rain,1"; window["own-roll"].click()`
+
+func TestBrowserCorrectsATableByKeyboard(t *testing.T) {
+	for _, scripts := range []bool{true, false} {
+		t.Run(fmt.Sprint("scripts ", scripts), func(t *testing.T) {
+			b := NewTab(t, NewSite(t, Config{}))
+			if !scripts {
+				b.DisableScripts()
+			}
+			// With scripts a change is sent by itself.
+			press := func(selector, key string) {
+				b.TabTo(selector)
+				b.Key(key)
+				if !scripts {
+					b.TabTo("#table_1-send")
+					b.Key(kb.Enter)
+				}
+			}
+			b.Open("/scenario")
+			b.Eval(pasteWeather)
+			b.WaitFor(".correct")
+			b.TabTo(".correct summary")
+			b.Key(kb.Enter)
+			press("#table_1_role3-text", kb.ArrowLeft)
+			b.WaitFor(".correct mark")
+			Equal(t, "weighed", b.Text("td:last-child"), "75% | 25%")
+
+			press("#table_1_forget", " ")
+			b.WaitFor(".as-read:not(:has(mark))")
+			Equal(t, "as first read", b.Text("td:last-child"), "41.67% | 58.33%")
+		})
+	}
+}
+
+func TestBrowserFindsCorrectionsAccessible(t *testing.T) {
+	axe, b := ReadAxe(t), NewTab(t, NewSite(t, Config{}))
+	b.ReduceMotion()
+	for language, width := range map[string]int64{"en": 320, "zh": 1920} {
+		b.Resize(width, 1080)
+		b.Open("/scenario?lang=" + language)
+		b.Eval(pasteWeather)
+		b.WaitFor(".correct")
+		b.Eval(`window["table_1_role3-detail"].click()`)
+		b.WaitFor(".correct[open] mark")
+		b.Audit(axe, "corrections in "+language)
+	}
+}
