@@ -74,9 +74,10 @@ func (r *reader) check(t *reading) (err error) {
 	}
 	entries := 0
 	for _, c := range t.columns {
-		if c.Role == Text {
+		switch c.Role {
+		case Text:
 			entries += len(c.cells)
-		} else if c.Role == Weights {
+		case Weights:
 			if bad := c.firstBadWeight(); bad != nil {
 				return &Error{Cause: badWeight, Line: bad.line, Text: bad.text}
 			}
@@ -125,12 +126,11 @@ func (r *reader) build(t *reading, table *Table) error {
 	}
 	r.add(t.notes)
 	targets, names, panels := t.targets()
-	rows, entries := make([][]Row, panels), make([][]Entry, len(names))
+	rows := make([][]Row, panels)
 	cells := make([]Cell, 0, t.countCells())
 	if panels > 0 {
 		rows[0] = make([]Row, 0, len(t.body))
 	}
-	// A list takes its entries column by column.
 	byColumn := make([][]Entry, len(t.columns))
 	for _, source := range t.body {
 		if first, count := source.filled(); count == 1 && first < len(t.columns) && t.columns[first].Role == Rolls {
@@ -165,6 +165,19 @@ func (r *reader) build(t *reading, table *Table) error {
 			whole.Cells, lastPanel = slices.Clip(cells[len(cells)-len(whole.Cells)-1:]), to.panel
 		}
 	}
+	table.Lists = listsOf(byColumn, targets, names)
+	if table.Rows = slices.Concat(rows[min(1, panels):]...); panels > 0 {
+		table.Rows = append(rows[0], table.Rows...)
+	}
+	if weights := t.count(Weights); weights > 0 && len(table.Lists) > weights {
+		r.note(sharedWeights, t.rows[0].line, "")
+	}
+	return nil
+}
+
+// listsOf gives each list its entries, column by column.
+func listsOf(byColumn [][]Entry, targets []target, names []string) (lists []List) {
+	entries := make([][]Entry, len(names))
 	for place, column := range byColumn {
 		if list := targets[place].list; column != nil && entries[list] == nil {
 			entries[list] = column
@@ -174,16 +187,10 @@ func (r *reader) build(t *reading, table *Table) error {
 	}
 	for i, name := range names {
 		if merged := merge(entries[i]); len(merged) > 0 {
-			table.Lists = append(table.Lists, List{Name: name, Entries: merged})
+			lists = append(lists, List{Name: name, Entries: merged})
 		}
 	}
-	if table.Rows = slices.Concat(rows[min(1, panels):]...); panels > 0 {
-		table.Rows = append(rows[0], table.Rows...)
-	}
-	if weights := t.count(Weights); weights > 0 && len(table.Lists) > weights {
-		r.note(sharedWeights, t.rows[0].line, "")
-	}
-	return nil
+	return lists
 }
 
 func (t *reading) count(role Role) (columns int) {

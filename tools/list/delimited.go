@@ -41,6 +41,8 @@ func delimitedBy(delimiter string) cutter {
 			return cut{}
 		case !isDeclared && !isEven && (!isTabbed || startsWithRoll(g.rows[0])):
 			return cut{}
+		case isTabbed && isEven && len(g.rows) > 1 && startsWithRoll(g.rows[1]):
+			c.worth = worthNumbered
 		case isTabbed && (at == 0 || isEven && len(g.rows) > 2), (delimiter == "," || delimiter == ";") && isEven && areBare(lines[at:], delimiter) && len(g.rows) > at:
 			c.worth = worthColumns
 		case !isDeclared && delimiter != "|":
@@ -75,9 +77,8 @@ func findHeader(lines []line, delimiter string, split func(line) row) (at int, i
 		if _, isBullet := cutBullet(l.text); isBullet || len(r.cells) < 2 {
 			continue
 		}
-		if count > 1 && (isRollHeader(r.cell(first)) || !startsWithRoll(r) && slices.ContainsFunc(r.cells, func(cell string) bool {
-			return isRollHeader(cell) && i+1 < len(lines) && r.headsRolls(split(lines[i+1])) || mayHeadWeights(cell)
-		})) {
+		headsRolls := isRollHeader(r.cell(first)) || at < 0 && i+1 < len(lines) && slices.ContainsFunc(r.cells, isRollHeader) && r.headsRolls(split(lines[i+1]))
+		if count > 1 && (headsRolls || r.headsWeights() && !startsWithRoll(r)) {
 			return i, true
 		}
 		// A title's row has empty cells after it, and a line that is only indented has one before.

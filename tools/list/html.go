@@ -23,7 +23,7 @@ func opensHTML(raw string) bool {
 	if end := strings.IndexAny(tag, " >\t"); end >= 0 {
 		tag = tag[:end]
 	}
-	return found && isAnyOf(strings.TrimPrefix(tag, "/"), "!doctype", "html", "head", "body", "meta", "div", "section", "figure", "center", "p",
+	return found && isAnyOf(strings.TrimPrefix(tag, "/"), "!doctype", "html", "head", "body", "meta", "div", "section", "figure", "p",
 		"h1", "h2", "h3", "h4", "h5", "h6", "table", "thead", "tbody", "tr", "ul", "ol", "li")
 }
 

@@ -51,11 +51,17 @@ type jsonReader struct {
 	notes         *notebook
 }
 
+// maxValues has room for a text and a weight in each entry.
+const maxValues = 2*MaxEntries + 1
+
 func cutJSON(source string, notes *notebook) ([]grid, error) {
 	if bad, found := errors.AsType[*json.SyntaxError](json.Unmarshal([]byte(source), new(json.RawMessage))); found {
 		at := max(0, int(bad.Offset)-1)
 		rest, _, _ := strings.Cut(source[at:], "\n")
 		return nil, &Error{Cause: badJSON, Line: lineAt(source, at), Text: strings.ToValidUTF8(rest, "")}
+	}
+	if strings.Count(source, ",")+strings.Count(source, "[") > maxValues {
+		return nil, &Error{Cause: TooMany}
 	}
 	r := &jsonReader{Decoder: json.NewDecoder(strings.NewReader(source)), source: source, line: 1, notes: notes}
 	r.UseNumber()

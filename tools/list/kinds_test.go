@@ -54,6 +54,11 @@ func TestCoverageChoosesTheReading(t *testing.T) {
 		{"|d6|x|Weight|\n|-|-|-|\n|1-5|a|2 lb|\n|6|b|1 lb|", "x: a=5, b=1 / Weight: 2 lb=5, 1 lb=1"},
 		{"|x|Odds|\n|-|-|\n|a|1 in 4|\n|b|3/4|", "x: a=0.25, b=0.75"},
 		{"|x|Chance|\n|-|-|\n|a|High|", "x: a=1 / Chance: High=1 !chances_as_text@1"},
+		{"|x|y|\n|-|-|\n|Rat|1|\n|Elk|d6|\n|Bat|1|", "x: Rat=1, Elk=1, Bat=1 / y: 1=2, d6=1"},
+		{"|x|Gold|\n|-|-|\n|a|1|\n|b|2|", "x: a=1, b=1 / Gold: 1=1, 2=1"},
+		{"Size\tx\n12\ta\n13\tb", "x: a=1, b=1 !guessed_header@1"},
+		{"1. a\n2. b\n1. c", "a=1, b=1, c=1 !overlap@3"},
+		{"Die, monster!\nRun, fool", "Die, monster!=1, Run, fool=1"},
 		{"| 1 | Fog |\n|-|-|\n| 2-4 | Rain |", "Fog=1, Rain=3"},
 	})
 }

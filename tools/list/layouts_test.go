@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"html"
 	"math"
+	"slices"
 	"strings"
 	"testing"
 
@@ -101,7 +102,7 @@ func (p printed) layouts() map[string]string {
 	half := (len(p.rows) + 1) / 2
 	out["down"], out["across"] = p.die+" Omen\n", p.die+" Omen\n"
 	out["halves"] = fmt.Sprintf("|%s|Omen|%[1]s|Omen|\n|-|-|-|-|\n", p.die)
-	rows := append(p.rows[:len(p.rows):len(p.rows)], printedRow{})
+	rows := slices.Concat(p.rows, []printedRow{{}})
 	for i := range half {
 		left, right := rows[i], rows[half+i]
 		out["down"] += fmt.Sprintf("%s %s    %s %s\n", left.roll, left.text, right.roll, right.text)

@@ -89,8 +89,7 @@ func (r *reader) readFile(file string) error {
 }
 
 func (r *reader) readSection(s section) error {
-	// No layout has more than a line for the roll and a line for the text.
-	if len(s.lines) > 2*MaxEntries+titleLines {
+	if len(s.lines) > maxLines {
 		return &Error{Cause: TooMany}
 	}
 	readings, err := r.choose(s)

@@ -70,7 +70,7 @@ func (t *reading) dropTotal() {
 	isLabel := func(text string) bool {
 		return isAnyOf(strings.TrimRight(text, ":："), "total", "grand total", "合计", "总计")
 	}
-	if last := len(t.body) - 1; last >= 0 && slices.ContainsFunc(t.head.cells, mayHeadWeights) && slices.ContainsFunc(t.body[last].cells, isLabel) {
+	if last := len(t.body) - 1; last >= 0 && t.head.headsWeights() && slices.ContainsFunc(t.body[last].cells, isLabel) {
 		t.notes.note(skippedTotal, t.body[last].line, "")
 		t.body = t.body[:last]
 	}
@@ -167,7 +167,8 @@ func (t *reading) namesItsDie() bool { return len(t.pools) > 0 && t.pools[0].isN
 // isDeclared reports whether the header says which column is rolls or weights.
 func (t *reading) isDeclared() bool {
 	first, _ := t.head.filled()
-	return isRollHeader(t.head.cell(first)) || slices.ContainsFunc(t.columns, func(c column) bool {
+	lead := t.head.cell(first)
+	return isRollHeader(lead) && (namesDie(lead) || isAnyOf(lead, "roll")) || slices.ContainsFunc(t.columns, func(c column) bool {
 		return c.Role == Weights && mayHeadWeights(c.Name) || c.Role == Rolls && (isRollHeader(c.Name) || namesDie(c.Name))
 	})
 }

@@ -23,6 +23,9 @@ func adjoins(lines []line, i int) bool {
 	return i > 0 && lines[i].number <= lines[i-1].last+1
 }
 
+// maxLines is the most in one section: a line for each roll, a line for each text, and a title.
+const maxLines = 2*MaxEntries + titleLines
+
 type heading struct {
 	text  string
 	level int
@@ -40,7 +43,7 @@ type section struct {
 // sections splits a file at its headings. Each section's lines last only until the next.
 func sections(file string) iter.Seq[section] {
 	return func(yield func(section) bool) {
-		current := section{lines: make([]line, 0, min(strings.Count(file, "\n")+1, 2*MaxEntries))}
+		current := section{lines: make([]line, 0, min(strings.Count(file, "\n")+1, maxLines+1))}
 		for l := range sourceLines(file) {
 			if isDecoration(trim(l.raw)) {
 				continue
@@ -54,7 +57,9 @@ func sections(file string) iter.Seq[section] {
 				}
 				current = section{heading: next, lines: current.lines[:0]}
 			} else if l.text != "" || l.frame != nil {
-				current.lines = append(current.lines, l)
+				if current.lines = append(current.lines, l); len(current.lines) > maxLines {
+					break // the section is refused
+				}
 			}
 		}
 		if len(current.lines) > 0 {
