@@ -77,6 +77,8 @@ func (r *reader) check(t *reading) (err error) {
 		switch c.Role {
 		case Text:
 			entries += len(c.cells)
+		case Rolls:
+			r.noteStrayCells(c)
 		case Weights:
 			if bad := c.firstBadWeight(); bad != nil {
 				return &Error{Cause: badWeight, Line: bad.line, Text: bad.text}
@@ -93,6 +95,18 @@ func (r *reader) check(t *reading) (err error) {
 		}
 	}
 	return nil
+}
+
+// noteStrayCells tells of the text in a column of rolls, such as a footnote. A row with an entry is refused for it.
+func (r *reader) noteStrayCells(c column) {
+	if c.rolled+c.blanks == len(c.cells) {
+		return
+	}
+	for _, cell := range c.cells {
+		if _, isRoll := parseRoll(cell.text); !isRoll && !isBlank(cell.text) {
+			r.note(skippedText, cell.line, cell.text)
+		}
+	}
 }
 
 // emptyRows returns the lines that have a roll and nothing else.
@@ -133,11 +147,6 @@ func (r *reader) build(t *reading, table *Table) error {
 	}
 	byColumn := make([][]Entry, len(t.columns))
 	for _, source := range t.body {
-		if first, count := source.filled(); count == 1 && first < len(t.columns) && t.columns[first].Role == Rolls {
-			if _, isRoll := parseRoll(source.cells[first]); !isRoll {
-				r.note(skippedText, source.line, source.cells[first])
-			}
-		}
 		lastPanel := -1
 		for place, text := range source.cells[:min(len(source.cells), len(t.columns))] {
 			c, to := &t.columns[place], targets[place]

@@ -59,6 +59,7 @@ func TestCoverageChoosesTheReading(t *testing.T) {
 		{"Size\tx\n12\ta\n13\tb", "x: a=1, b=1 !guessed_header@1"},
 		{"1. a\n2. b\n1. c", "a=1, b=1, c=1 !overlap@3"},
 		{"Die, monster!\nRun, fool", "Die, monster!=1, Run, fool=1"},
+		{"|d2|x|d2|x|\n|-|-|-|-|\n|1|a|2|b|\n|1||See over||\n|||2||", "x: a=1, b=1 !skipped@4 !overlap@4"},
 		{"| 1 | Fog |\n|-|-|\n| 2-4 | Rain |", "Fog=1, Rain=3"},
 	})
 }

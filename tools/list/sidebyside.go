@@ -35,7 +35,7 @@ func (l lead) line(number int) line {
 	if l.sureness == aMark {
 		mark = ") "
 	}
-	text := l.written + mark + l.text
+	text := trim(l.written + mark + l.text)
 	return line{number: number, last: number, raw: text, text: text}
 }
 
