@@ -45,9 +45,9 @@ func (r row) headsRolls(next row) bool {
 }
 
 // opensTable is headsRolls for a row further down, where "Elk | d6" over "Bat | 2" is only two rows.
-// The next roll must be the first that its die makes.
+// It has no roll of its own, and the next roll is the first that its die makes.
 func (r row) opensTable(next row) bool {
-	if !r.headsRolls(next) {
+	if !r.headsRolls(next) || slices.ContainsFunc(r.cells, func(cell string) bool { _, isRoll := parseRoll(cell); return isRoll }) {
 		return false
 	}
 	for place, cell := range r.cells {

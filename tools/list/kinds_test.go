@@ -60,6 +60,7 @@ func TestCoverageChoosesTheReading(t *testing.T) {
 		{"1. a\n2. b\n1. c", "a=1, b=1, c=1 !overlap@3"},
 		{"Die, monster!\nRun, fool", "Die, monster!=1, Run, fool=1"},
 		{"|d2|x|d2|x|\n|-|-|-|-|\n|1|a|2|b|\n|1||See over||\n|||2||", "x: a=1, b=1 !skipped@4 !overlap@4"},
+		{"No.\tx\td4\n2d4\ta\t1\n1\tb\t2-4", "No.: 2d4=1, 1=3 / x: a=1, b=3"},
 		{"| 1 | Fog |\n|-|-|\n| 2-4 | Rain |", "Fog=1, Rain=3"},
 	})
 }
