@@ -29,7 +29,7 @@ func BenchmarkTenTimesAsLong(b *testing.B) {
 		{"quoted-csv", "given,family\n", "\"A\n#\",B#\n", "", 50_000},
 		{"tabs", "roll\tname\n", "@\tN#\n", "", 80_000},
 		{"markdown", "|roll|name|\n|-|-|\n", "|@|N#|\n", "", 70_000},
-		{"stacked", "|d2|x|\n|-|-|\n", "|1|A#|\n|2|B#|\n|d2|#|\n", "|1-2|z|", 30_000},
+		{"stacked", "|d2|x|\n|-|-|\n", "|1|A#|\n|2|B#|\n|d2|H#|\n", "|1-2|z|", 30_000},
 		{"html", "<table>\n", "<tr><td>@<td>N#</tr>\n", "</table>", 35_000},
 		{"json", "[", "\"N#\",\n", "\"z\"]", MaxEntries - 10},
 		{"foundry", `{"results":[`, `{"text":"N#","range":["@","@"]},`, `{"range":[0,0]}]}`, 20_000},
