@@ -5,6 +5,7 @@ import (
 	"math/rand/v2"
 	"os"
 	"os/exec"
+	"runtime"
 	"strings"
 	"testing"
 	"time"
@@ -75,7 +76,7 @@ func BenchmarkParseAndRollAgainstNpm(b *testing.B) {
 // BenchmarkOdds reports "of-estimate": the time for exact odds, as a share of the
 // time to estimate the same odds by rolling. B/op counts all memory, freed or not.
 func BenchmarkOdds(b *testing.B) {
-	for _, text := range []string{"100d100", "1000d6", "20d20kh5", "50d10kh10", "10d10!!kh5"} {
+	for _, text := range []string{"100d100", "1000d6", "20d20kh5", "50d10kh10", "10d10!!kh5", attackRoll} {
 		b.Run(text, func(b *testing.B) {
 			b.ReportAllocs()
 			for b.Loop() {
@@ -101,6 +102,8 @@ func BenchmarkCostliest(b *testing.B) {
 		"long explosions": "d100!>1",
 		"a wide keep":     "10000d6!kh9000",
 		"many tests":      "d999!<999" + strings.Repeat("ro5", 300),
+		"many names":      "a=d100; b=d100; c=d100; e=d100; a*a+b*b+c*c+e*e",
+		"many targets":    "100d100>=(d100*d100/100)",
 		"huge fractions":  "1" + strings.Repeat("+1/d999983", 99),
 	} {
 		b.Run(name, func(b *testing.B) {
@@ -108,6 +111,54 @@ func BenchmarkCostliest(b *testing.B) {
 			for b.Loop() {
 				mustOdds(b, text)
 			}
+		})
+	}
+}
+
+const attackRoll = "a = d20; if a = 20 then 4d6+4 else if a+7 >= 15 then 2d6+4 else 0"
+
+// readWhole does all that a page does with a text before it rolls.
+func readWhole(text string) {
+	if e, err := Parse(text); err == nil {
+		e.Notes()
+		e.Reading()
+	}
+}
+
+// BenchmarkTenTimes reads a text of about 100 characters and one ten times as long, in turns.
+// "x-time" and "x-memory" are what the longer costs, as a multiple of the shorter.
+func BenchmarkTenTimes(b *testing.B) {
+	for name, shape := range map[string]struct{ start, piece, end string }{
+		"sums":       {"", "4d6kh3+2-", "1"},
+		"labels":     {"", "2d6[火焰]+", "1"},
+		"long label": {"d20 ", "the old door ", ""},
+		"words":      {"", "4d6 drop lowest plus ", "1"},
+		"rolls":      {"", "d20+7 to hit; ", ""},
+		"conditions": {"a=d4;", " if a>2 then 1 else", " 0"},
+		"faces":      {"d{", "1,2,", "3}"},
+		"notes":      {"", "2d8r<2+1d66+", "1"},
+		"refused":    {"", "4d6q3+", "1"},
+	} {
+		b.Run(name, func(b *testing.B) {
+			var times, bytes [2]float64
+			pieces := 98 / len([]rune(shape.piece))
+			for b.Loop() {
+				for i, count := range []int{pieces, 10 * pieces} {
+					text := shape.start + strings.Repeat(shape.piece, count) + shape.end
+					var before, after runtime.MemStats
+					runtime.ReadMemStats(&before)
+					start := time.Now()
+					for range 20 {
+						readWhole(text)
+					}
+					times[i] += float64(time.Since(start))
+					runtime.ReadMemStats(&after)
+					bytes[i] += float64(after.TotalAlloc - before.TotalAlloc)
+				}
+			}
+			b.ReportMetric(times[1]/float64(20*b.N), "ns/op")
+			b.ReportMetric(times[1]/times[0], "x-time")
+			b.ReportMetric(bytes[1]/bytes[0], "x-memory")
 		})
 	}
 }

@@ -18,6 +18,9 @@ type calculator struct {
 	floor  float64 // underflow or negligible, for the pool in hand
 	lossy  bool    // the node in hand has had outcomes dropped
 	known  map[node]result
+	// pinned holds the value that each named roll is supposed to have, for now.
+	pinned map[node]number
+	varies bool // the node in hand uses a name, so its odds cannot be kept
 }
 
 type result struct {
@@ -36,8 +39,7 @@ func (c *calculator) spend(work int) bool {
 
 // everyValue lists all that a node can be, or is nil if that is not known for sure.
 func (c *calculator) everyValue(n node) (values []number) {
-	c.distributionOf(n)
-	if known := c.known[n]; !known.lossy {
+	if known := c.resultOf(n); !known.lossy {
 		for _, total := range known.totals {
 			values = append(values, total.value)
 		}
@@ -45,30 +47,44 @@ func (c *calculator) everyValue(n node) (values []number) {
 	return values
 }
 
-func (c *calculator) distributionOf(n node) distribution {
+func (c *calculator) distributionOf(n node) distribution { return c.resultOf(n).totals }
+
+func (c *calculator) resultOf(n node) result {
 	known, found := c.known[n]
 	if !found && !c.exhausted() {
-		outer := c.lossy
-		c.lossy = false
-		known = result{c.calculate(n), c.lossy}
-		c.lossy = outer
+		outerLossy, outerVaries := c.lossy, c.varies
+		c.lossy, c.varies = false, false
+		totals := c.calculate(n)
+		known = result{totals, c.lossy}
+		varies := c.varies
+		c.lossy, c.varies = outerLossy, outerVaries || varies
 		if len(known.totals) == 0 || len(known.totals) > maxOutcomes || !c.spend(outcomeEffort*len(known.totals)) {
 			c.giveUp()
-			return nil
+			return result{}
 		}
 		// The product of two chances this small would vanish, and take its total with it.
 		known.lossy = known.lossy || slices.ContainsFunc(known.totals, func(t chance) bool { return t.p < 1e-140 })
 		if c.known == nil {
 			c.known = map[node]result{}
 		}
-		c.known[n] = known
+		if !varies {
+			c.known[n] = known
+		}
 	}
 	c.lossy = c.lossy || known.lossy
-	return known.totals
+	return known
 }
 
 func (c *calculator) calculate(n node) distribution {
 	switch n := n.(type) {
+	case *variable:
+		return c.ofName(n)
+	case *aimed:
+		return c.mixed(c.distributionOf(n.target), func(target number) distribution { return c.calculate(n.against(target)) })
+	case *choice:
+		return c.ofChoice(n)
+	case *line:
+		return c.ofLine(n.statements)
 	case *operation:
 		return c.ofOperation(n)
 	case *pool:
@@ -93,8 +109,11 @@ func (c *calculator) ofOperation(o *operation) distribution {
 			totals = c.sum(totals, c.mapped(other, number.negated))
 		case minOf, maxOf:
 			totals = c.extreme(totals, other, o.kind == maxOf)
-		default:
+		case times, divided:
 			totals = c.paired(totals, other, o.apply)
+		default:
+			differences := c.sum(totals, c.mapped(other, number.negated))
+			totals = c.mapped(differences, func(difference number) number { return o.truthOf(difference.sign()) })
 		}
 	}
 	return totals
@@ -137,6 +156,9 @@ func (c *calculator) compare(a, b number) int {
 }
 
 func (c *calculator) sum(a, b distribution) distribution {
+	if len(a) == 1 && len(b) == 1 && c.spend(stepEffort+a[0].value.effort()+b[0].value.effort()) {
+		return distribution{{a[0].value.plus(b[0].value), a[0].p * b[0].p}}
+	}
 	if scale, fits := commonScale(a, b); fits && a.isDense(scale) && b.isDense(scale) {
 		c.floor = underflow
 		return c.listed(c.convolve(c.scaled(a, scale), c.scaled(b, scale)), scale)

@@ -11,7 +11,8 @@ type checker struct {
 	repeats    int64
 	dice       int64 // the most starting dice that the request can have so far
 	budget     int   // for searches
-	unsure     bool  // the calculator could not answer, so a refusal may be too strict
+	named      map[node]facts
+	unsure     bool // the calculator could not answer, so a refusal may be too strict
 	err        *Error
 }
 
@@ -64,6 +65,14 @@ func (k *checker) check(n node) (f facts) {
 		f = k.checkPool(n)
 	case *group:
 		f = k.checkGroup(n)
+	case *variable:
+		f = k.named[n.roll]
+	case *aimed:
+		f = k.checkAimed(n)
+	case *choice:
+		f = k.checkChoice(n)
+	case *line:
+		f = k.checkLine(n.statements, n.size)
 	}
 	if f.lo.value.tooLarge() || f.hi.value.tooLarge() {
 		return k.fail(TooLarge, n)
@@ -85,6 +94,9 @@ func (k *checker) checkOperation(o *operation) facts {
 	}
 	for _, operand := range o.operands[1:] {
 		b := k.check(operand)
+		if o.compares() {
+			return facts{o.truthOver(a.plus(b.negated())), true}
+		}
 		a.whole = a.whole && b.whole && o.kind != divided
 		switch o.kind {
 		case plus:

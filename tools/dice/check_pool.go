@@ -13,10 +13,18 @@ func (k *checker) checkPool(p *pool) facts {
 	if k.dice += min(count.hi, maxDice+1) * k.repeats; k.dice > maxDice {
 		return k.fail(tooManyDice, p)
 	}
+	// Most dice have no modifier but a keep, and their range needs no search.
+	if sides, ok := p.sides.(*constant); ok && p.isPlain() && count.lo == count.hi && sides.value.isWhole() && (span{1, maxSides}).has(sides.value.n) {
+		first, end := p.keep.window(count.lo)
+		return facts{between(end-first, (end-first)*sides.value.n), true}
+	}
 	var total interval
 	for i, sides := range k.sidesToTry(p, make([]int64, 0, 1)) {
-		faces := facesOf(sides)
+		faces := p.faces(sides)
 		stops := spans{faces}
+		if p.own != nil {
+			stops = p.ownFaces()
+		}
 		for _, t := range p.reroll {
 			stops = stops.without(t.on(faces))
 		}
@@ -40,6 +48,10 @@ func (k *checker) checkPool(p *pool) facts {
 		return k.fail(k.err.Cause, p)
 	}
 	return facts{total, true}
+}
+
+func (p *pool) isPlain() bool {
+	return p.own == nil && p.reroll == nil && p.explode == nil && p.clamp == span{-far, far} && !p.scoring.counts()
 }
 
 // sidesToTry lists the numbers of sides among which a pool's extremes lie.

@@ -5,7 +5,10 @@
 // what is valid. Every call does a bounded amount of work.
 package dice
 
-import "unicode/utf8"
+import (
+	"slices"
+	"unicode/utf8"
+)
 
 // The limits on an expression. An Error past one of them carries it as Limit.
 const (
@@ -16,10 +19,13 @@ const (
 	maxDice    = 10_000
 	maxThrows  = 100_000
 	maxValue   = 1_000_000_000_000_000
+	maxSkill   = 999
+	maxHints   = 4
 )
 
 // Expr is a parsed expression. It never changes, so it is safe to share.
 type Expr struct {
+	typed   string
 	root    node
 	repeats int
 	limits  interval
@@ -34,11 +40,14 @@ func Parse(text string) (*Expr, error) {
 	if err == nil {
 		return e, nil
 	}
+	if err.Cause != tooLong {
+		err = withOtherToolsInMind(text, err)
+	}
 	// Hints are guesses, so only those that work are offered.
 	guesses := err.Hints
 	err.Hints = nil
 	for _, guess := range guesses {
-		if ifValid(guess) != "" {
+		if len(err.Hints) < maxHints && !slices.Contains(err.Hints, guess) && ifValid(guess) != "" {
 			err.Hints = append(err.Hints, guess)
 		}
 	}
@@ -49,17 +58,33 @@ func parse(text string) (*Expr, *Error) {
 	if len(text) > maxLength && utf8.RuneCountInString(text) > maxLength {
 		return nil, &Error{Cause: tooLong, Position: maxLength + 1, Limit: maxLength}
 	}
-	p := parser{source: source{typed: text}}
-	if p.err = p.scan(); p.err != nil {
-		return nil, p.err
-	}
-	e := p.parseAll()
+	p, e := read(text)
 	if p.err != nil {
 		return nil, p.err
 	}
 	var err *Error
 	e.limits, err = check(e, nil)
 	return e, err
+}
+
+// read takes words as rules if the whole text then makes sense, and otherwise as labels.
+func read(text string) (*parser, *Expr) {
+	p, e := readAs(text, false)
+	if p.wordy && p.mayBeLabels(e) {
+		if literal, e := readAs(text, true); literal.err == nil {
+			return literal, e
+		}
+	}
+	return p, e
+}
+
+func readAs(text string, literal bool) (*parser, *Expr) {
+	p := &parser{source: source{typed: text, literal: literal}}
+	p.plain, p.tokens = p.room.plain[:0], p.room.tokens[:0]
+	if p.err = p.scan(); p.err != nil {
+		return p, nil
+	}
+	return p, p.parseAll()
 }
 
 // AsRepeated returns the spelling that rolls several times, for an expression such

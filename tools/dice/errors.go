@@ -31,6 +31,16 @@ const (
 	misplaced        Cause = "misplaced"
 	labelHoldsMaths  Cause = "label_holds_maths"
 	foundry          Cause = "foundry"
+	otherTool        Cause = "other_tool"
+	unknownName      Cause = "unknown_name"
+	nameTaken        Cause = "name_taken"
+	needsComparison  Cause = "needs_comparison"
+	needsThen        Cause = "needs_then"
+	needsSkill       Cause = "needs_skill"
+	bonusDice        Cause = "bonus_dice"
+	badFace          Cause = "bad_face"
+	tooFine          Cause = "too_fine"
+	tooManyResults   Cause = "too_many_results"
 	tooLong          Cause = "too_long"
 	tooDeep          Cause = "too_deep"
 	badRepeats       Cause = "bad_repeats"
@@ -57,6 +67,7 @@ func refusal(cause Cause, at int) *Error {
 	limits := map[Cause]int64{
 		tooDeep: maxDepth, badRepeats: maxRepeats, tooManySides: maxSides,
 		tooManyDice: maxDice, tooManyThrows: maxThrows, TooLarge: maxValue,
+		needsSkill: maxSkill, badFace: maxSides, tooManyResults: maxRepeats,
 	}
 	return &Error{Cause: cause, Position: at + 1, Limit: limits[cause]}
 }

@@ -33,7 +33,7 @@ func parseFormula(text string) (*Formula, *Error) {
 	if len(text) > maxLength && utf8.RuneCountInString(text) > maxLength {
 		return nil, &Error{Cause: tooLong, Position: maxLength + 1, Limit: maxLength}
 	}
-	p := parser{source: source{typed: text, runes: []rune(text)}}
+	p := parser{source: source{typed: text, runes: []rune(text), isFormula: true, literal: true}}
 	if p.err = p.scanFormula(); p.err != nil {
 		return nil, p.err
 	}

@@ -3,11 +3,15 @@ package dice
 // atModifier is false for a d that can only start more dice.
 func (p *parser) atModifier() bool {
 	t := p.peek()
-	return t.is(anyModifier) && (t.kind != letterD || !p.ahead(1).is(percent|openRound))
+	if p.comparing && t.is(anyComparison) {
+		return false
+	}
+	return t.is(anyModifier) && (t.kind != letterD || !p.ahead(1).is(percent|openRound|openCurly))
 }
 
 // parseModifiers reads modifiers in any order. vet sees the first token of each.
-func (p *parser) parseModifiers(dice *pool, vet func(token)) {
+// It returns the success test's target, if that has to be rolled.
+func (p *parser) parseModifiers(dice *pool, vet func(token)) (target node) {
 	var failureTest token
 	for p.atModifier() {
 		t := p.peek()
@@ -17,6 +21,10 @@ func (p *parser) parseModifiers(dice *pool, vet func(token)) {
 		}
 		vet(t)
 		switch {
+		case t.is(anyComparison) && p.ahead(1).is(openRound|identifier) && !p.isFormula:
+			success := test{comparison: p.take().kind}
+			success.value, target = p.parseTarget()
+			p.setOnce(&dice.scoring.success, t, success)
 		case t.is(anyComparison):
 			p.setOnce(&dice.scoring.success, t, p.parseTest(0))
 			p.secondGuessTest(dice, t)
@@ -24,7 +32,7 @@ func (p *parser) parseModifiers(dice *pool, vet func(token)) {
 			failureTest = t
 			p.setOnce(&dice.scoring.failure, t, p.parseTest(0))
 		case p.accept(foundryCount):
-			p.failFoundryCount(t)
+			p.failFoundryCount(dice, t)
 		case p.accept(reroll):
 			dice.reroll = append(dice.reroll, p.parseTest(lowestFace))
 		case p.accept(rerollOnce):
@@ -41,6 +49,19 @@ func (p *parser) parseModifiers(dice *pool, vet func(token)) {
 	if dice.scoring.failure != nil && !dice.scoring.counts() {
 		p.fail(failureAlone, failureTest)
 	}
+	return target
+}
+
+// parseTarget reads a bracket or a name. It gives the whole number that this comes to, or else the node to roll.
+func (p *parser) parseTarget() (fixed int64, rolled node) {
+	target := p.parseValue()
+	if p.err != nil {
+		return 0, nil
+	}
+	if value, ok := fixedValue(target); ok && value.isWhole() {
+		return value.n, nil
+	}
+	return 0, target
 }
 
 func (p *parser) setOnce(slot **test, t token, value test) {
@@ -50,15 +71,25 @@ func (p *parser) setOnce(slot **test, t token, value test) {
 	*slot = &value
 }
 
-// test = [comparison] integer. It may be left out if there is a fallback.
+// test = [comparison] integer | comparison "(" sum ")". It may be left out if there is a fallback.
 func (p *parser) parseTest(fallback kind) test {
-	if p.peek().is(anyComparison) {
-		return test{p.take().kind, p.parseInteger()}
+	// In "if d6! > 5", the comparison is the condition's.
+	if t := p.peek(); t.is(anyComparison) && (!p.comparing || !p.spaced(t)) {
+		p.take()
+		first := p.peek()
+		if !first.is(openRound) || p.isFormula {
+			return test{comparison: t.kind, value: p.parseInteger()}
+		}
+		value, rolled := p.parseTarget()
+		if rolled != nil {
+			p.fail(needsWholeNumber, first)
+		}
+		return test{comparison: t.kind, value: value}
 	}
 	if fallback != 0 && !p.atOptionalNumber() {
 		return test{comparison: fallback}
 	}
-	return test{equal, p.parseInteger()}
+	return test{comparison: equal, value: p.parseInteger()}
 }
 
 // atOptionalNumber leaves alone the count of further dice, as in "2d20kh 1d4".
@@ -89,7 +120,11 @@ func (p *parser) parseKeep(k *keep) {
 	if p.atOptionalNumber() {
 		count = p.parseInteger()
 	}
-	switch t.kind {
+	k.add(t.kind, count)
+}
+
+func (k *keep) add(how kind, count int64) {
+	switch how {
 	case keepHighest:
 		k.highest = min(k.highest, count)
 	case keepLowest:

@@ -7,7 +7,7 @@ import (
 	"slices"
 )
 
-// Odds is the distribution of one roll's total.
+// Odds is the distribution of one roll's total. Of a line, it is the last result's.
 type Odds struct {
 	// Outcomes ascend. They leave out chances too small for a float64, and, where dice
 	// explode or the pool is very large, tails that sum to under 1e-12.
@@ -33,12 +33,36 @@ func (e *Expr) Odds() (Odds, error) {
 	if c.exhausted() {
 		return e.estimate()
 	}
+	// The checker cannot follow every way in which a condition ties values together.
+	if !c.lossy && isConditional(e.root) {
+		return summarise(totals, interval{finite(totals[0].value), finite(totals[len(totals)-1].value)}), nil
+	}
 	// With the distributions at hand, the checker may find tighter bounds.
 	limits, err := check(e, c)
 	if err != nil {
 		limits = e.limits
 	}
 	return summarise(totals, limits), nil
+}
+
+// Against gives the chances that a roll with these odds is over, level with and under a separate roll with the other's.
+func (o Odds) Against(other Odds) (beats, ties, loses float64) {
+	over := func(a, b []Outcome) (chance, level float64) {
+		var below float64
+		for _, outcome := range a {
+			for ; len(b) > 0 && b[0].Value < outcome.Value; b = b[1:] {
+				below += b[0].P
+			}
+			if chance += outcome.P * below; len(b) > 0 && b[0].Value == outcome.Value {
+				level += outcome.P * b[0].P
+			}
+		}
+		return chance, level
+	}
+	beats, ties = over(o.Outcomes, other.Outcomes)
+	loses, _ = over(other.Outcomes, o.Outcomes)
+	all := beats + ties + loses // 1, but for rounding
+	return beats / all, ties / all, loses / all
 }
 
 func (e *Expr) estimate() (Odds, error) {

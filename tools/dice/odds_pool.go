@@ -1,5 +1,7 @@
 package dice
 
+import "slices"
+
 // ofPool mixes the odds for each number of sides and each count that can come up.
 func (c *calculator) ofPool(p *pool) distribution {
 	counts, sides := c.distributionOf(p.count), distribution{{whole(fudgeSides), 1}}
@@ -30,12 +32,15 @@ func (c *calculator) ofPool(p *pool) distribution {
 // throwOdds is one throw after its rerolls, split into the faces that stand and
 // those that explode.
 func (c *calculator) throwOdds(p *pool, sides int64) (stops, explodes lattice) {
-	faces := facesOf(sides)
+	faces := p.faces(sides)
 	stops = c.newLattice(faces.lo, faces.hi)
 	if p.explode != nil {
 		explodes = c.newLattice(faces.lo, faces.hi)
 	}
 	if !c.spend(min(len(stops.p)*2*testEffort*(2+len(p.reroll)+len(p.rerollOnce)), oddsBudget+1)) {
+		return lattice{}, lattice{}
+	}
+	if p.own != nil && !c.spend(stepEffort*len(stops.p)) {
 		return lattice{}, lattice{}
 	}
 	var ways, waysToReroll float64
@@ -46,6 +51,10 @@ func (c *calculator) throwOdds(p *pool, sides int64) (stops, explodes lattice) {
 		weight := 1.0
 		if p.mostlyBlank && face == 0 {
 			weight = 4
+		} else if p.own != nil {
+			first, _ := slices.BinarySearch(p.own, face)
+			end, _ := slices.BinarySearch(p.own, face+1)
+			weight = float64(end - first)
 		}
 		stops.p[face-faces.lo], ways = weight, ways+weight
 		if anyPasses(p.rerollOnce, face, faces) {

@@ -3,7 +3,6 @@ package dice
 import (
 	"math/big"
 	"slices"
-	"strconv"
 	"strings"
 )
 
@@ -11,15 +10,24 @@ import (
 // end of the text, so each rule unwinds without checking.
 type parser struct {
 	source
-	next     int // index into tokens
-	depth    int
-	sumStart int // where the innermost sum began
-	lastDice int // where the latest dice and their modifiers ended
-	asCheck  string
-	labelled map[node][]string
-	err      *Error
+	next                int // index into tokens
+	depth               int
+	sumStart            int // where the innermost sum began
+	lastDice            int // where the latest dice and their modifiers ended
+	lastPool            *pool
+	comparing           bool         // in a condition, where a comparison is no modifier
+	statements          []*statement // those before the one in hand
+	asRepeated, asCheck string
+	notes               []Note
+	labelled            map[node][]string
+	err                 *Error
 	// constants is where the tree's are kept, since allocating is most of the cost of parsing.
 	constants []constant
+	// room saves the usual expression from allocating for its text and tokens.
+	room struct {
+		plain  [16]byte
+		tokens [10]token
+	}
 }
 
 func (p *parser) constant(t token, value number) *constant {
@@ -65,42 +73,6 @@ func (p *parser) fail(cause Cause, t token, hints ...string) {
 	p.next = len(p.tokens) - 1
 }
 
-// all = [number "x" space] sum
-func (p *parser) parseAll() *Expr {
-	e := &Expr{repeats: 1}
-	if p.peek().is(endOfText) {
-		p.fail(Empty, p.peek())
-	}
-	p.parseRepeat(e)
-	e.root = p.parseSum()
-	if !p.peek().is(endOfText) {
-		p.failAfterSum()
-	}
-	for _, text := range p.trailing {
-		p.label(nil, text)
-	}
-	e.labels, e.asCheck = p.labelled, p.asCheck
-	return e
-}
-
-func (p *parser) parseRepeat(e *Expr) {
-	count, x, rest := p.peek(), p.ahead(1), p.ahead(2)
-	if !count.is(numeral) || !x.is(letterX) {
-		return
-	}
-	repeats, err := strconv.Atoi(string(p.plain[count.at:count.end]))
-	if p.spaced(x) || !p.spaced(rest) {
-		if repeats > 1 {
-			e.asRepeated = p.edit(count.end, rest.at, "x ")
-		}
-		return
-	}
-	e.repeats, p.next = repeats, 2
-	if err != nil || repeats < 1 || repeats > maxRepeats {
-		p.fail(badRepeats, count)
-	}
-}
-
 // sum = product {("+" | "-") product}
 func (p *parser) parseSum() node {
 	outer := p.sumStart
@@ -120,7 +92,7 @@ func (p *parser) parseProduct() node {
 	for p.peek().is(times | letterX | divided) {
 		operator := p.take()
 		if operator.is(letterX) {
-			if p.lastDice == operator.at && p.peek().is(endOfText|anyComparison) {
+			if p.lastDice == operator.at && p.peek().is(endOfText|separator|anyComparison) {
 				p.fail(foundry, operator, p.edit(operator.at, operator.end, "!"))
 			}
 			operator.kind = times
@@ -156,19 +128,19 @@ func (p *parser) label(n node, text string) {
 
 // term = group | [value] dice | value
 func (p *parser) parseTerm() node {
-	first := p.peek()
+	first, firstToken := p.peek(), p.next
 	switch {
 	case first.is(openCurly):
 		return p.parseGroup()
 	case first.is(letterD | fudge):
-		return p.parseDice(p.constant(first, whole(1)), first.at)
+		return p.parseDice(p.constant(first, whole(1)), firstToken)
 	}
 	value := p.parseValue()
 	if p.peek().is(letterD | fudge) {
 		if first.is(identifier) {
 			p.fail(missingOperator, token{at: p.peek().at, end: p.ahead(1).end}) // "bonus d6" may mean a count, or a sum
 		}
-		return p.parseDice(value, first.at)
+		return p.parseDice(value, firstToken)
 	}
 	if p.atModifier() {
 		p.failMisplaced(first)
@@ -181,9 +153,9 @@ func (p *parser) parseValue() node {
 	first := p.peek()
 	switch {
 	case first.is(numeral):
-		return p.constant(first, p.parseNumber(p.isFormula()))
+		return p.constant(first, p.parseNumber(p.isFormula))
 	case first.is(identifier):
-		return &variable{located{first.at}, p.text(first.at, p.take().end)}
+		return &variable{located{first.at}, p.text(first.at, p.take().end), p.rollNamed(first)}
 	case first.is(openRound):
 		return p.parseList(closeRound, false)[0]
 	case first.is(anyFunction):
@@ -193,6 +165,10 @@ func (p *parser) parseValue() node {
 			p.fail(arguments, first)
 		}
 		return &operation{located: located{first.at}, kind: first.kind, operands: operands}
+	case first.is(ifWord):
+		return p.parseChoice()
+	case first.is(stray) && p.isUnknownName(first):
+		p.fail(unknownName, first, p.bracketWords(first.at))
 	case first.is(stray):
 		p.failStray()
 	case first.is(endOfText):
@@ -207,7 +183,9 @@ func (p *parser) parseValue() node {
 // parseNumber takes up to 64 bits if wide is set.
 func (p *parser) parseNumber(wide bool) (value number) {
 	t := p.take()
-	if digits := p.plain[t.at:t.end]; len(digits) < 19 && !slices.Contains(digits, '.') {
+	if digits := p.plain[t.at:t.end]; isWordy(digits[0]) {
+		value = whole(numberIn(p.folded(t.at, t.end)))
+	} else if len(digits) < 19 && !slices.Contains(digits, '.') {
 		value = whole(0)
 		for _, digit := range digits {
 			value.n = 10*value.n + int64(digit-'0')
@@ -228,12 +206,14 @@ func (p *parser) parseList(closing kind, several bool) []node {
 	if p.depth++; p.depth > maxDepth {
 		p.fail(tooDeep, opening)
 	}
+	comparing := p.comparing
+	p.comparing = false
 	list := []node{p.parseSum()}
 	for several && p.accept(comma) {
 		list = append(list, p.parseSum())
 	}
-	p.depth--
-	if end := p.peek(); end.is(endOfText) {
+	p.depth, p.comparing = p.depth-1, comparing
+	if end := p.peek(); end.is(endOfText | separator) {
 		p.fail(unclosed, opening, p.edit(end.at, end.at, strings.Repeat(")", p.depth+1)), p.edit(end.at, end.at, "}"))
 	} else if !p.accept(closing) {
 		p.failAfterSum()
@@ -247,18 +227,25 @@ func (p *parser) parseGroup() node {
 	members := p.parseList(closeCurly, true)
 	closing := p.previous()
 	modifiers := &pool{keep: keepAll()}
-	p.parseModifiers(modifiers, func(t token) {
+	target := p.parseModifiers(modifiers, func(t token) {
 		if t.is(anyCount) || t.is(anyKeep) && len(members) > 1 {
 			return
 		}
-		p.fail(misplaced, t, p.edit(opening.at, closing.end, p.text(opening.end, closing.at)))
+		p.failGroupModifier(members, opening, closing)
 	})
-	return &group{located{opening.at}, members, modifiers.keep, modifiers.scoring}
+	return aim(&group{located{opening.at}, members, modifiers.keep, modifiers.scoring}, target)
 }
 
-// dice = ("d" (number | "(" sum ")" | "%") | "df" [".1"]) {modifier}
-func (p *parser) parseDice(count node, at int) node {
-	dice := &pool{located: located{at}, count: count, clamp: span{-far, far}, keep: keepAll()}
+func aim(subject, target node) node {
+	if target == nil {
+		return subject
+	}
+	return &aimed{located{subject.place()}, target, subject}
+}
+
+// dice = ("d" (number | "(" sum ")" | "%" | faces) | "df" [".1"]) {modifier}
+func (p *parser) parseDice(count node, firstToken int) node {
+	dice := &pool{located: located{p.tokens[firstToken].at}, count: count, clamp: span{-far, far}, keep: keepAll(), firstToken: firstToken}
 	switch d, next := p.take(), p.peek(); {
 	case d.is(fudge):
 		dice.mostlyBlank = string(p.plain[next.at:next.end]) == ".1" && p.accept(numeral)
@@ -266,12 +253,39 @@ func (p *parser) parseDice(count node, at int) node {
 		dice.sides = p.constant(next, whole(100))
 	case next.is(numeral | openRound):
 		dice.sides = p.parseValue()
+	case next.is(openCurly) && !p.isFormula:
+		dice.own = p.parseFaces()
+		dice.sides = p.constant(next, whole(int64(len(dice.own))))
+	case p.bareD:
+		dice.sides = p.constant(d, whole(100))
 	case next.is(anyModifier) && p.spaced(d):
 		p.fail(needsSides, d) // more likely a word such as "DR" than a die
 	default:
 		p.fail(needsSides, d, p.edit(d.end, d.end, "6"))
 	}
-	p.parseModifiers(dice, func(token) {})
-	p.lastDice = p.previous().end
-	return dice
+	dice.firstModifier = p.next
+	target := p.parseModifiers(dice, func(token) {})
+	dice.endToken, dice.earlier = p.next, p.lastPool
+	p.lastDice, p.lastPool = p.previous().end, dice
+	return aim(dice, target)
+}
+
+// faces = "{" integer {"," integer} "}"
+func (p *parser) parseFaces() (faces []int64) {
+	opening := p.take()
+	for more := true; more; more = p.accept(comma) {
+		first := p.peek()
+		face := p.parseInteger()
+		if max(face, -face) > maxSides {
+			p.fail(badFace, first)
+		}
+		faces = append(faces, face)
+	}
+	if end := p.peek(); end.is(endOfText | separator) {
+		p.fail(unclosed, opening, p.edit(end.at, end.at, "}"))
+	} else if !p.accept(closeCurly) {
+		p.fail(badFace, end)
+	}
+	slices.Sort(faces)
+	return faces
 }

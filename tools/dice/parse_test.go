@@ -118,7 +118,7 @@ func TestRefusalsPointAndHint(t *testing.T) {
 		"{4d6}kh3":                         "misplaced 6 4d6kh3",
 		"{1d6,1d8}!":                       "misplaced 10",
 		"2d6 fire + 3":                     "label_holds_maths 10 2d6 [fire] + 3 | 2d6 # fire + 3",
-		"2d6 fire and 1d4":                 "label_holds_maths 14 2d6 # fire and 1d4",
+		"2d6 fire and 1d4":                 "label_holds_maths 14 2d6 fire; 1d4",
 		"2d6 crit x2":                      "label_holds_maths 10 2d6 [crit] x2 | 2d6 # crit x2",
 		"2d6火焰＋3":                          "label_holds_maths 6 2d6[火焰]＋3 | 2d6# 火焰＋3",
 		"5d10cs>=8":                        "foundry 5 5d10>=8",
@@ -183,6 +183,9 @@ func FuzzParse(f *testing.F) {
 	for _, c := range knownCases(f) {
 		f.Add(c.Expr)
 	}
+	for _, line := range typedLines(f, "testdata/lines.txt") {
+		f.Add(line.typed)
+	}
 	f.Fuzz(func(t *testing.T, text string) {
 		e, err := Parse(text)
 		if refusal, ok := errors.AsType[*Error](err); ok {
@@ -190,6 +193,11 @@ func FuzzParse(f *testing.F) {
 				t.Errorf("%q: %v", text, err)
 			}
 			return
+		}
+		for _, note := range e.Notes() {
+			if _, err := Parse(note.Hint); note.Hint != "" && err != nil {
+				t.Errorf("%q offers %q: %v", text, note.Hint, err)
+			}
 		}
 		rolls, err := e.Roll(seeded(1))
 		if again, _ := e.Roll(seeded(1)); !reflect.DeepEqual(rolls, again) || e.Reading().outline() == "" {
@@ -204,7 +212,7 @@ func FuzzParse(f *testing.F) {
 			}
 		}
 		for _, roll := range rolls {
-			if roll.Total < e.limits.lo.float() || roll.Total > e.limits.hi.float() {
+			if isLast := roll.Part == rolls[len(rolls)-1].Part; isLast && (roll.Total < e.limits.lo.float() || roll.Total > e.limits.hi.float()) {
 				t.Errorf("%q rolled %v, outside %+v", text, roll.Total, e.limits)
 			}
 		}

@@ -1,6 +1,7 @@
 package dice
 
 import (
+	"fmt"
 	"math"
 	"regexp"
 	"testing"
@@ -59,35 +60,49 @@ func TestFormulasMatchBruteForce(t *testing.T) {
 }
 
 func TestRollsFollowTheOdds(t *testing.T) {
-	texts := []string{"3d4!pkh2", "(1d3)d(1d4+1)ro!!dl1", "{1d6/2, 1d4, 1d4}kl2", "5dF.1ro0!>0"}
+	texts := []string{"3d4!pkh2", "(1d3)d(1d4+1)ro!!dl1", "{1d6/2, 1d4, 1d4}kl2", "5dF.1ro0!>0",
+		"3d{0,0,1,1,2,4}", "4d{-2,1,1,5}ro<0!kh2", "1d20<=(2d6+1)", "4d6>=(1d6)f1", "d20+4 adv", "check 45",
+		"a = d20; if a = 20 then 4d6+4 else if a+7 >= 15 then 2d6+4 else 0", "a = d6!; b = a + d4; if b > 5 and not a = 7 then a*b else (d2)d4",
+	}
 	for _, c := range knownCases(t) {
 		if c.Refuse == "" && c.Mean < 1000 {
 			texts = append(texts, c.Expr)
 		}
 	}
 	for i, text := range texts {
-		const rolls = 10_000
-		e, random, counts := mustParse(t, text), seeded(uint64(i)), map[float64]float64{}
-		for range rolls {
-			rolled, err := e.Roll(random)
-			if err != nil {
-				t.Fatal(err)
-			}
-			counts[rolled[0].Total]++
-		}
-		// Neighbouring totals share a cell until it expects 20 rolls.
-		var chiSquared, cells, expected, seen, accounted float64
-		for _, outcome := range mustOdds(t, text).Outcomes {
-			expected, seen = expected+rolls*outcome.P, seen+counts[outcome.Value]
-			if accounted += counts[outcome.Value]; expected >= 20 {
-				chiSquared += (seen - expected) * (seen - expected) / expected
-				cells, expected, seen = cells+1, 0, 0
-			}
-		}
-		// Wilson and Hilferty's approximation, four deviations out.
-		limit := cells * math.Pow(1-2/(9*cells)+4*math.Sqrt(2/(9*cells)), 3)
-		if chiSquared > limit || accounted != rolls {
-			t.Errorf("%s: chi-squared %.1f over %v cells, limit %.1f; %v rolls had odds", text, chiSquared, cells, limit, accounted)
+		if fault := strayFromOdds(mustParse(t, text), uint64(i), 10_000); fault != "" {
+			t.Errorf("%s: %s", text, fault)
 		}
 	}
+}
+
+// strayFromOdds rolls an expression many times, and says how its last result departs from its odds, if it does.
+func strayFromOdds(e *Expr, seed uint64, rolls float64) (fault string) {
+	random, counts := seeded(seed), map[float64]float64{}
+	for range int(rolls) {
+		rolled, err := e.Roll(random)
+		if err != nil {
+			return err.Error()
+		}
+		counts[rolled[len(rolled)-1].Total]++
+	}
+	odds, err := e.Odds()
+	if err != nil || odds.Samples > 0 {
+		return fmt.Sprint("no exact odds: ", err)
+	}
+	// Neighbouring totals share a cell until it expects 20 rolls.
+	var chiSquared, cells, expected, seen, accounted float64
+	for _, outcome := range odds.Outcomes {
+		expected, seen = expected+rolls*outcome.P, seen+counts[outcome.Value]
+		if accounted += counts[outcome.Value]; expected >= 20 {
+			chiSquared += (seen - expected) * (seen - expected) / expected
+			cells, expected, seen = cells+1, 0, 0
+		}
+	}
+	// Wilson and Hilferty's approximation, four deviations out.
+	limit := cells * math.Pow(1-2/(9*cells)+4*math.Sqrt(2/(9*cells)), 3)
+	if chiSquared > limit || accounted != rolls {
+		return fmt.Sprintf("chi-squared %.1f over %v cells, limit %.1f; %v rolls had odds", chiSquared, cells, limit, accounted)
+	}
+	return ""
 }

@@ -21,16 +21,18 @@ func (k kind) key() string {
 		floorOf: "floor", ceilOf: "ceil", roundOf: "round", absOf: "abs", minOf: "min", maxOf: "max",
 		equal: "equal", under: "under", over: "over", atMost: "at_most", atLeast: "at_least",
 		lowestFace: "lowest_face", highestFace: "highest_face",
+		andWord: "both", orWord: "either",
 	}[k]
 }
 
 // list joins phrases two at a time, with the message of the given key.
 func list(key string, items []Phrase) Phrase {
-	joined := items[0]
-	for _, item := range items[1:] {
-		joined = say(key, joined, item)
+	if len(items) == 1 {
+		return items[0]
 	}
-	return joined
+	// Halving keeps the cost of wording a long list from growing with its square.
+	half := (len(items) + 1) / 2
+	return say(key, list(key, items[:half]), list(key, items[half:]))
 }
 
 // Reading says how the expression was read, with its modifiers in the order in
@@ -52,15 +54,77 @@ func (e *Expr) read(n node) (reading Phrase) {
 		reading = Phrase{Text: n.value.decimal()}
 	case *operation:
 		reading = e.readOperation(n)
-	case *pool:
-		reading = modified(e.readDice(n), append(n.readThrows(), readSelection(n.keep, n.scoring)...))
-	case *group:
-		reading = modified(say("group", e.readAll(n.members)), readSelection(n.keep, n.scoring))
+	case *variable:
+		reading = Phrase{Text: n.name}
+	case *pool, *group:
+		reading = e.readScored(n, nil)
+	case *aimed:
+		reading = e.readScored(n.subject, new(e.readOperand(n.target)))
+	case *choice:
+		reading = e.readChoice(n)
+	case *line:
+		reading = e.readLine(n)
 	}
 	for _, text := range e.labels[n] {
 		reading = say("label", reading, Phrase{Text: text})
 	}
 	return reading
+}
+
+// readScored reads a pool or a group, with the target of its success test if that is rolled.
+func (e *Expr) readScored(n node, target *Phrase) Phrase {
+	dice, isPool := n.(*pool)
+	switch {
+	case !isPool:
+		g := n.(*group)
+		return modified(say("group", e.readAll(g.members)), readSelection(g.keep, g.scoring, target))
+	case dice.skill != nil:
+		return say("check", figure(*dice.skill))
+	default:
+		return modified(e.readDice(dice), append(dice.readThrows(), readSelection(dice.keep, dice.scoring, target)...))
+	}
+}
+
+func (e *Expr) readLine(l *line) Phrase {
+	items := make([]Phrase, len(l.statements))
+	for i, s := range l.statements {
+		if items[i] = e.read(s.value); s.name != "" {
+			items[i] = say("named", Phrase{Text: s.name}, items[i])
+		}
+		if s.repeats > 1 {
+			items[i] = say("repeat", figure(int64(s.repeats)), items[i])
+		}
+		for _, text := range e.labels[s] {
+			items[i] = say("note", items[i], Phrase{Text: text})
+		}
+	}
+	return list("and", items)
+}
+
+func (e *Expr) readChoice(c *choice) Phrase {
+	nested := func(n node) Phrase {
+		if inner, isChoice := n.(*choice); isChoice && inner.word != notWord && (inner.word != c.word || c.word == ifWord) {
+			return say("brackets", e.read(n))
+		}
+		return e.read(n)
+	}
+	switch c.word {
+	case ifWord:
+		return say("otherwise", say("if", e.read(c.condition), nested(c.yes)), e.read(c.no))
+	case andWord:
+		return say(c.word.key(), nested(c.condition), nested(c.yes))
+	case orWord:
+		return say(c.word.key(), nested(c.condition), nested(c.no))
+	default:
+		return say("not", e.read(c.condition))
+	}
+}
+
+func (e *Expr) readComparison(o *operation) Phrase {
+	key := map[kind]string{
+		equal: "is", unequal: "is_not", under: "is_under", over: "is_over", atMost: "is_at_most", atLeast: "is_at_least",
+	}[o.kind]
+	return say(key, e.read(o.operands[0]), e.read(o.operands[1]))
 }
 
 func (e *Expr) readAll(nodes []node) Phrase {
@@ -81,7 +145,7 @@ func precedence(n node) int {
 
 // readOperand brackets arithmetic, since words have no precedence.
 func (e *Expr) readOperand(n node) Phrase {
-	if precedence(n) > 0 {
+	if _, isChoice := n.(*choice); isChoice || precedence(n) > 0 {
 		return say("brackets", e.read(n))
 	}
 	return e.read(n)
@@ -89,6 +153,8 @@ func (e *Expr) readOperand(n node) Phrase {
 
 func (e *Expr) readOperation(o *operation) Phrase {
 	switch {
+	case o.compares():
+		return e.readComparison(o)
 	case precedence(o) > 0:
 		left := e.readOperand
 		if precedence(o.operands[0]) == precedence(o) {
@@ -109,11 +175,17 @@ func (e *Expr) readDice(p *pool) Phrase {
 		}
 		return say("brackets", e.read(n))
 	}
-	plain, blank, fudge := "dice", "blank_dice", "fudge_dice"
+	plain, blank, fudge, own := "dice", "blank_dice", "fudge_dice", "own_dice"
 	if count, ok := p.count.(*constant); ok && count.value == whole(1) {
-		plain, blank, fudge = "die", "blank_die", "fudge_die"
+		plain, blank, fudge, own = "die", "blank_die", "fudge_die", "own_die"
 	}
 	switch {
+	case p.own != nil:
+		faces := make([]Phrase, len(p.own))
+		for i, face := range p.own {
+			faces[i] = figure(face)
+		}
+		return say(own, amount(p.count), list("then", faces))
 	case p.mostlyBlank:
 		return say(blank, amount(p.count))
 	case p.sides == nil:
@@ -166,7 +238,7 @@ func (p *pool) readThrows() (modifiers []Phrase) {
 	return modifiers
 }
 
-func readSelection(k keep, s scoring) (modifiers []Phrase) {
+func readSelection(k keep, s scoring, target *Phrase) (modifiers []Phrase) {
 	add := func(key string, count, unset int64) {
 		if count != unset {
 			modifiers = append(modifiers, say(key, figure(count)))
@@ -176,7 +248,9 @@ func readSelection(k keep, s scoring) (modifiers []Phrase) {
 	add("keep_lowest", k.lowest, keepAll().lowest)
 	add("drop_highest", k.dropHighest, 0)
 	add("drop_lowest", k.dropLowest, 0)
-	if s.counts() {
+	if target != nil {
+		modifiers = append(modifiers, say("successes", say(s.success.comparison.key(), *target)))
+	} else if s.counts() {
 		modifiers = append(modifiers, say("successes", readTests(*s.success)))
 	}
 	if s.failure != nil {

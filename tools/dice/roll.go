@@ -11,6 +11,26 @@ import (
 type Roll struct {
 	Total float64 // the nearest float64 to the exact total
 	Dice  []Die   // in the order thrown
+
+	// Part counts the results of a line such as "1d20+7; 2d6+4", from 0. Repeats share one.
+	Part int
+	// Text is that part as it was typed, where a line has several results.
+	Text string
+	// Named lists the named rolls that were thrown since the result before. Their dice come first in Dice.
+	Named []Named
+
+	// Verdict is set for a test, which passes or fails. Tested is then the total that met the target.
+	Verdict Verdict
+	Tested  float64
+	// Counted reports whether Total is a number of successes.
+	Counted bool
+}
+
+// Named is a named roll, as it fell.
+type Named struct {
+	Name  string
+	Total float64
+	Dice  int // how many it threw
 }
 
 // Die is one die of a roll.
@@ -18,26 +38,37 @@ type Die struct {
 	Sides    int   // 0 for dF and dF.1
 	Value    int64 // after compounding, penetration and clamps
 	Kept     bool  // false if it was rerolled or dropped
+	OwnFaces bool  // as in d{0,1,1}, where Sides counts the faces
 	Rerolled bool
 	Exploded bool
 	Verdict  int // where its pool counts dice: 1 for a success, -1 for a failure
 }
 
-// Roll rolls the expression once for each repeat. The same source gives the same
+// Roll rolls the expression once for each repeat, and gives each result of a line. The same source gives the same
 // rolls in every release. It returns an *Error if explosions or rerolls run past
 // the limit on throws or on totals.
 func (e *Expr) Roll(random *rand.Rand) ([]Roll, error) {
 	r := roller{random: random}
-	rolls := make([]Roll, e.repeats)
-	for i := range rolls {
-		r.dice = nil
-		rolls[i].Total = r.roll(e.root).float()
-		rolls[i].Dice = r.dice
+	rolls := make([]Roll, 0, e.repeats)
+	for range e.repeats {
+		if l, isLine := e.root.(*line); isLine {
+			rolls = append(rolls, r.rollResults(l)...)
+		} else {
+			rolls = append(rolls, r.result(e.root))
+		}
 		if r.err != nil {
 			return nil, r.err
 		}
 	}
 	return rolls, nil
+}
+
+// result rolls a node, and takes the dice that have been thrown.
+func (r *roller) result(n node) Roll {
+	roll := Roll{Total: r.roll(n).float()}
+	roll.Dice, r.dice = r.dice, nil
+	roll.judge(n, r.tested)
+	return roll
 }
 
 // roller throws no more dice after its first error.
@@ -46,6 +77,8 @@ type roller struct {
 	// valueOf is set for a Formula, which has 64-bit totals and was not wholly checked.
 	valueOf func(name string) int64
 	dice    []Die
+	named   map[node]number
+	tested  number // the total that a success test saw last
 	throws  int
 	work    int // in the units of the budgets, besides the throws
 	err     *Error
@@ -66,7 +99,19 @@ func (r *roller) roll(n node) (value number) {
 	case *constant:
 		value = n.value
 	case *variable:
-		value = fromInt64(r.valueOf(n.name))
+		if value = r.named[n.roll]; n.roll == nil {
+			value = fromInt64(r.valueOf(n.name))
+		}
+	case *aimed:
+		value = r.roll(n.against(r.roll(n.target)))
+	case *choice:
+		branch := n.yes
+		if r.roll(n.condition) == whole(0) {
+			branch = n.no
+		}
+		value = r.roll(branch)
+	case *line:
+		value = r.rollLast(n)
 	case *operation:
 		value = r.rollOperation(n)
 	case *pool:
@@ -135,7 +180,7 @@ func (r *roller) rollPool(p *pool) number {
 		}
 		score := dice[i].Value
 		if p.scoring.counts() {
-			score = p.scoring.ofWhole(score)
+			r.tested, score = whole(score), p.scoring.ofWhole(score)
 			dice[i].Verdict = int(score)
 			r.work += stepEffort
 		}
@@ -151,19 +196,19 @@ func (r *roller) rollChain(p *pool, sides int64) {
 	first := -1
 	for explodes := true; explodes && r.err == nil; {
 		face := r.throwAndReroll(p, sides)
-		explodes = p.explodesOn(face, facesOf(sides))
+		explodes = p.explodesOn(face, p.faces(sides))
 		if first < 0 {
 			first = len(r.dice)
 		} else if face -= p.penalty(); p.compound {
 			r.dice[first].Value += face
 			continue
 		}
-		r.dice = append(r.dice, Die{Sides: int(sides), Value: face, Kept: true, Exploded: explodes})
+		r.dice = append(r.dice, Die{Sides: int(sides), Value: face, Kept: true, Exploded: explodes, OwnFaces: p.own != nil})
 	}
 }
 
 func (r *roller) throwAndReroll(p *pool, sides int64) int64 {
-	faces, mayRerollOnce := facesOf(sides), true
+	faces, mayRerollOnce := p.faces(sides), true
 	if p.reroll == nil && p.rerollOnce == nil {
 		return r.throw(p, faces)
 	}
@@ -179,7 +224,7 @@ func (r *roller) throwAndReroll(p *pool, sides int64) int64 {
 			}
 			mayRerollOnce = false
 		}
-		r.dice = append(r.dice, Die{Sides: int(sides), Value: face, Rerolled: true})
+		r.dice = append(r.dice, Die{Sides: int(sides), Value: face, Rerolled: true, OwnFaces: p.own != nil})
 	}
 }
 
@@ -187,6 +232,9 @@ func (r *roller) throwAndReroll(p *pool, sides int64) int64 {
 func (r *roller) throw(p *pool, faces span) int64 {
 	if r.throws++; r.throws >= maxThrows {
 		r.fail(tooManyThrows, p)
+	}
+	if p.own != nil {
+		return p.own[r.random.IntN(len(p.own))]
 	}
 	if p.mostlyBlank {
 		return [...]int64{-1, 0, 0, 0, 0, 1}[r.random.IntN(6)]
@@ -234,6 +282,9 @@ func (r *roller) rollGroup(g *group) number {
 			r.dice[die].Kept = false
 		}
 	})
+	if first, end := g.keep.window(int64(size)); first < end {
+		r.tested = totals[indices[first]]
+	}
 	total := whole(0)
 	for _, score := range scores {
 		total = total.plus(score)

@@ -1,54 +1,103 @@
 package dice
 
-import "bytes"
+import (
+	"bytes"
+	"slices"
+)
 
 // scan splits the typed text into tokens, the last of which is endOfText.
 func (s *source) scan() *Error {
-	s.plain, s.tokens = make([]byte, 0, len(s.typed)), make([]token, 0, min(len(s.typed), 16))
+	s.plain = slices.Grow(s.plain, len(s.typed))
 	for _, r := range s.typed {
 		s.plain = append(s.plain, plainByte(r))
 	}
+	s.wordy = !s.literal && mayHoldWords(s.plain)
+	s.unwrapInlineRolls()
 	if err := s.blankLabelsAndComment(); err != nil {
 		return err
 	}
-	s.blankCommand()
-	end := 0
-	for at := s.skip(0, isSpace); at < len(s.plain); at = s.skip(end, isSpace) {
-		before := len(s.tokens)
-		wordEnd, isNotation := s.scanWord(at)
-		if !isNotation && before > 0 && s.tokens[before-1].is(anyEnding) {
-			if s.startsWithModifier(s.tokens[before:]) {
-				return s.refuse(labelHoldsMaths, at, wordEnd)
-			}
-			s.tokens = s.tokens[:before]
-			if err := s.takeTrailingLabel(at); err != nil {
-				return err
-			}
-			break
+	all := s.plain
+	for start := 0; start <= len(all); start = len(s.plain) + 1 {
+		s.plain = all
+		if length := bytes.IndexByte(all[start:], ';'); length >= 0 && s.wordy {
+			s.plain = all[:start+length]
 		}
-		end = wordEnd
+		if s.skip(start, isSpace) == len(s.plain) {
+			continue
+		}
+		if len(s.tokens) > 0 {
+			s.add(separator, start-1, start)
+		}
+		if err := s.scanStatement(start); err != nil {
+			return err
+		}
+	}
+	end := 0
+	if len(s.tokens) > 0 {
+		end = s.tokens[len(s.tokens)-1].end
 	}
 	s.add(endOfText, end, end)
 	return nil
 }
 
-// blankCommand drops the /r or /roll of a chat command.
-func (s *source) blankCommand() {
-	if start := s.skip(0, isSpace); s.at(start) == '/' {
-		end := s.skip(start+1, isLetter)
-		if command := string(s.plain[start:end]); command == "/r" || command == "/roll" {
-			s.blank(start, end)
+// mayHoldWords is false for bare notation, which can then skip the search for phrases.
+func mayHoldWords(plain []byte) bool {
+	letters, previous := 0, byte(0)
+	for _, b := range plain {
+		if letters++; !isLetter(b) {
+			letters = 0
 		}
+		if letters == 3 || b == ';' || b == '#' || b == unspacedLetter || b == otherLetter || b == '=' && previous != '<' && previous != '>' {
+			return true
+		}
+		previous = b
 	}
+	return false
 }
 
-// scanWord adds the tokens up to the next space or change of script.
+// scanStatement scans from start to the end of plain.
+func (s *source) scanStatement(start int) *Error {
+	end, name, err := s.scanOpening(start)
+	for at := s.skip(end, isSpace); at < len(s.plain) && err == nil; at = s.skip(end, isSpace) {
+		if end = s.scanPhrase(at); end > at {
+			continue
+		}
+		before, followsValue := len(s.tokens), s.followsValue()
+		var isNotation bool
+		if end, isNotation = s.scanWord(at); isNotation || !followsValue {
+			continue
+		}
+		if s.startsWithModifier(s.tokens[before:]) {
+			return s.refuse(labelHoldsMaths, at, end)
+		}
+		s.tokens, end = s.tokens[:before], len(s.plain)
+		err = s.takeTrailingLabel(at)
+	}
+	if s.wordy {
+		s.names, s.ifs, s.thens = append(s.names, name), 0, 0
+	}
+	return err
+}
+
+// scanWord adds the tokens up to the next space, phrase or change of script.
 func (s *source) scanWord(start int) (end int, isNotation bool) {
 	if isUnspaced(s.plain[start]) {
+		if end = s.scanName(start); end > start {
+			return end, true
+		}
 		return s.add(stray, start, s.skip(start, isUnspaced)), false
 	}
 	isNotation = true
 	for end = start; end < len(s.plain) && !isSpace(s.plain[end]) && !isUnspaced(s.plain[end]); {
+		if s.wordy {
+			if end > start && isNotation && s.phraseTouches(end) {
+				break
+			}
+			if after := s.scanName(end); after > end {
+				end = after
+				continue
+			}
+		}
 		end = s.scanToken(end)
 		isNotation = isNotation && !s.tokens[len(s.tokens)-1].is(stray)
 	}

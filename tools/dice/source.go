@@ -12,22 +12,32 @@ import (
 // so an index into it is also a position for the player.
 type source struct {
 	typed    string
-	runes    []rune // of typed, for a Formula only
+	runes    []rune // of typed, once they are needed
 	plain    []byte
 	tokens   []token
-	labels   []label  // in brackets
-	trailing []string // the label and the comment that run to the end
+	labels   []label // in brackets
+	trailing []label // those that run to the end of a statement, and the comment
+
+	isFormula  bool
+	literal    bool // words are never rules, and the text is one statement
+	wordy      bool // there may be words, names or statements to look for
+	bareD      bool // a d with no sides is a d100, as after .r
+	inline     bool // the text has [[ ]] around a roll
+	rules      []wordRule
+	names      []string // folded, by statement; "" where one has no name
+	ifs, thens int      // how many of each this statement has had
 }
 
 type label struct {
-	text string
-	at   int
+	text    string
+	at, end int
 }
 
 // In plain, these stand for characters that have no ASCII form.
 const (
 	atMostSign = 1 + iota
 	atLeastSign
+	unequalSign
 	unspacedLetter // of a script that is written without spaces
 	otherLetter
 	otherSign
@@ -43,6 +53,8 @@ func plainByte(r rune) byte {
 		return atMostSign
 	case r == '≥':
 		return atLeastSign
+	case r == '≠':
+		return unequalSign
 	case unicode.IsSpace(r) || unicode.Is(unicode.Cf, r): // copying from a page brings invisible characters
 		return ' '
 	case unicode.In(r, unicode.Han, unicode.Hiragana, unicode.Katakana):
@@ -60,6 +72,9 @@ func isDigit(b byte) bool    { return b >= '0' && b <= '9' }
 func isLetter(b byte) bool   { return b >= 'a' && b <= 'z' }
 func isSpace(b byte) bool    { return b == ' ' }
 func isUnspaced(b byte) bool { return b == unspacedLetter }
+
+func isWordy(b byte) bool  { return isLetter(b) || b == unspacedLetter || b == otherLetter }
+func isInName(b byte) bool { return isWordy(b) || isDigit(b) || b == '_' }
 
 // at returns a plain character, or 0 outside the text.
 func (s *source) at(index int) byte {
@@ -85,20 +100,49 @@ func (s *source) blank(from, to int) {
 	}
 }
 
-// text returns a stretch as it was typed.
-func (s *source) text(from, to int) string {
-	if s.isFormula() {
-		return string(s.runes[from:to])
+func (s *source) typedRunes() []rune {
+	if s.runes == nil {
+		s.runes = []rune(s.typed)
 	}
-	return string([]rune(s.typed)[from:to])
+	return s.runes
 }
 
-func (s *source) isFormula() bool { return s.runes != nil }
+// text returns a stretch as it was typed.
+func (s *source) text(from, to int) string { return string(s.typedRunes()[from:to]) }
+
+// rest returns what was typed from an index on, comment and all.
+func (s *source) rest(from int) string { return string(s.typedRunes()[from:]) }
+
+// folded returns a stretch as plain has it, but with the letters of other scripts.
+func (s *source) folded(from, to int) string {
+	var text strings.Builder
+	for i := from; i < min(to, len(s.plain)); i++ {
+		if b := s.plain[i]; b == unspacedLetter || b == otherLetter {
+			text.WriteRune(unicode.ToLower(s.typedRunes()[i]))
+		} else {
+			text.WriteByte(b)
+		}
+	}
+	return text.String()
+}
 
 // edit returns the typed text with one stretch replaced.
-func (s *source) edit(from, to int, with string) string {
-	typed := []rune(s.typed)
-	return strings.TrimSpace(string(typed[:from]) + with + string(typed[to:]))
+func (s *source) edit(from, to int, with string) string { return s.edited(change{from, to, with}) }
+
+type change struct {
+	from, to int
+	with     string
+}
+
+// edited returns the typed text with changes, which ascend and do not overlap.
+func (s *source) edited(changes ...change) string {
+	var text strings.Builder
+	done := 0
+	for _, c := range changes {
+		text.WriteString(s.text(done, c.from) + c.with)
+		done = c.to
+	}
+	return strings.TrimSpace(text.String() + s.rest(done))
 }
 
 // refuse points at a stretch of the typed text.

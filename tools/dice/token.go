@@ -45,7 +45,17 @@ const (
 	atLeast
 	failure
 	foundryCount
-	identifier // a variable's name, in a Formula
+	identifier // a variable's name, in a Formula, or a named roll's
+	separator  // between the statements of a line
+	naming     // the name that a statement gives its roll
+	checkWord
+	ifWord
+	thenWord
+	elseWord
+	andWord
+	orWord
+	notWord
+	unequal
 	// These two are the tests that a modifier has when none is typed.
 	lowestFace
 	highestFace

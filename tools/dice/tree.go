@@ -1,6 +1,6 @@
 package dice
 
-// node is a *constant, *variable, *operation, *pool or *group.
+// node is a *constant, *variable, *operation, *pool, *group, *aimed, *choice or *line.
 type node interface {
 	// place is the index of the character that errors about the node point to.
 	place() int
@@ -18,9 +18,11 @@ type constant struct {
 type variable struct {
 	located
 	name string
+	// roll is what a named roll's name stands for. It is nil in a Formula.
+	roll node
 }
 
-// operation is arithmetic or a function. A sign has one
+// operation is arithmetic, a function, or a comparison that gives 1 or 0. A sign has one
 // operand, and min and max may have many.
 type operation struct {
 	located
@@ -60,10 +62,111 @@ func (o *operation) apply(a, b number) (number, bool) {
 		}
 		return a.times(b.inverse()), true
 	}
+	if o.compares() {
+		return o.truthOf(a.compare(b)), true
+	}
 	if (a.compare(b) < 0) == (o.kind == minOf) {
 		return a, true
 	}
 	return b, true
+}
+
+func (o *operation) compares() bool { return o.kind&(anyComparison|unequal) != 0 }
+
+// truthOf is a comparison's value, given the sign of the difference between its sides.
+func (o *operation) truthOf(sign int) number {
+	if (test{comparison: o.kind}).on(span{}).has(int64(sign)) != (o.kind == unequal) {
+		return whole(1)
+	}
+	return whole(0)
+}
+
+// choice is "if, then, else". It is also and, or and not, which so look no further than they need to.
+type choice struct {
+	located
+	word               kind
+	condition, yes, no node
+}
+
+// aimed is a pool or group whose success test has a target that is rolled first.
+type aimed struct {
+	located
+	target, subject node
+}
+
+// with returns a copy of the subject that has this success test.
+func (a *aimed) with(success test) node {
+	if dice, isPool := a.subject.(*pool); isPool {
+		copied := *dice
+		copied.scoring.success = &success
+		return &copied
+	}
+	copied := *a.subject.(*group)
+	copied.scoring.success = &success
+	return &copied
+}
+
+func (a *aimed) against(target number) node {
+	return a.with(test{comparison: scoringOf(a).success.comparison, aim: &target})
+}
+
+// scoringOf is how a node counts, if it does.
+func scoringOf(n node) scoring {
+	switch n := n.(type) {
+	case *pool:
+		return n.scoring
+	case *group:
+		return n.scoring
+	case *aimed:
+		return scoringOf(n.subject)
+	default:
+		return scoring{}
+	}
+}
+
+// walkTree visits a statement's node and all below it. It does not follow names.
+func walkTree(n node, visit func(node)) {
+	var children []node
+	switch n := n.(type) {
+	case nil:
+		return
+	case *operation:
+		children = n.operands
+	case *group:
+		children = n.members
+	case *pool:
+		children = []node{n.count, n.sides}
+	case *aimed:
+		children = []node{n.target, n.subject}
+	case *choice:
+		children = []node{n.condition, n.yes, n.no}
+	}
+	visit(n)
+	for _, child := range children {
+		walkTree(child, visit)
+	}
+}
+
+// isFixed reports whether a node has neither dice nor names.
+func isFixed(n node) bool {
+	fixed := true
+	walkTree(n, func(n node) {
+		switch n.(type) {
+		case *pool, *variable:
+			fixed = false
+		}
+	})
+	return fixed
+}
+
+// fixedValue works out a node that is only arithmetic.
+func fixedValue(n node) (value number, ok bool) {
+	if !isFixed(n) {
+		return value, false
+	}
+	var r roller
+	value = r.roll(n)
+	return value, r.err == nil
 }
 
 // group is {a, b}: each member's total stands as one die.
@@ -77,8 +180,14 @@ type group struct {
 // pool is some dice and their modifiers, in the order in which those apply.
 type pool struct {
 	located
-	count, sides node // sides is nil for Fudge dice
-	mostlyBlank  bool // dF.1
+	count, sides node    // sides is nil for Fudge dice
+	mostlyBlank  bool    // dF.1
+	own          []int64 // the faces of d{1,1,2}, ascending. Its sides count them.
+	skill        *int64  // of a percentile check
+
+	// For hints and notes: the indices of its tokens, and the pool that was read before it.
+	firstToken, firstModifier, endToken int
+	earlier                             *pool
 
 	reroll, rerollOnce  []test
 	explode             *test
@@ -91,11 +200,33 @@ type pool struct {
 // fudgeSides stands for dF and dF.1, here and in a Die.
 const fudgeSides = 0
 
-func facesOf(sides int64) span {
-	if sides == fudgeSides {
+// faces runs from the lowest face to the highest.
+func (p *pool) faces(sides int64) span {
+	switch {
+	case p.own != nil:
+		return span{p.own[0], p.own[len(p.own)-1]}
+	case sides == fudgeSides:
 		return span{-1, 1}
+	default:
+		return span{1, sides}
 	}
-	return span{1, sides}
+}
+
+// ownFaces is every face of a die that has its own.
+func (p *pool) ownFaces() spans {
+	each := make(spans, len(p.own))
+	for i, face := range p.own {
+		each[i] = span{face, face}
+	}
+	return union(each)
+}
+
+// fixedCount is the number of dice, if that was typed as a number.
+func (p *pool) fixedCount() (count int64, ok bool) {
+	if c, isConstant := p.count.(*constant); isConstant {
+		return c.value.n, c.value.isWhole()
+	}
+	return 0, false
 }
 
 // penalty is what each extra throw of an explosion loses.
@@ -114,6 +245,7 @@ func (p *pool) explodesOn(face int64, faces span) bool {
 type test struct {
 	comparison kind // one of anyComparison, or lowestFace or highestFace
 	value      int64
+	aim        *number // stands for value in a success test whose target was rolled
 }
 
 // on returns the whole numbers that pass, on a die with these faces.
@@ -137,7 +269,11 @@ func (t test) on(faces span) span {
 }
 
 func (t test) passes(value number) bool {
-	order := int64(value.compare(whole(t.value)))
+	target := whole(t.value)
+	if t.aim != nil {
+		target = *t.aim
+	}
+	order := int64(value.compare(target))
 	return test{comparison: t.comparison}.on(span{}).has(order)
 }
 
