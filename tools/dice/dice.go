@@ -58,7 +58,8 @@ func parse(text string) (*Expr, *Error) {
 	if len(text) > maxLength && utf8.RuneCountInString(text) > maxLength {
 		return nil, &Error{Cause: tooLong, Position: maxLength + 1, Limit: maxLength}
 	}
-	p, e := read(text)
+	var p parser
+	e := p.read(text)
 	if p.err != nil {
 		return nil, p.err
 	}
@@ -68,23 +69,24 @@ func parse(text string) (*Expr, *Error) {
 }
 
 // read takes words as rules if the whole text then makes sense, and otherwise as labels.
-func read(text string) (*parser, *Expr) {
-	p, e := readAs(text, false)
+func (p *parser) read(text string) *Expr {
+	e := p.readAs(text, false)
 	if p.wordy && p.mayBeLabels(e) {
-		if literal, e := readAs(text, true); literal.err == nil {
-			return literal, e
+		var literal parser
+		if e := literal.readAs(text, true); literal.err == nil {
+			*p = literal
+			return e
 		}
 	}
-	return p, e
+	return e
 }
 
-func readAs(text string, literal bool) (*parser, *Expr) {
-	p := &parser{source: source{typed: text, literal: literal}}
-	p.plain, p.tokens = p.room.plain[:0], p.room.tokens[:0]
+func (p *parser) readAs(text string, literal bool) *Expr {
+	p.typed, p.literal = text, literal
 	if p.err = p.scan(); p.err != nil {
-		return p, nil
+		return nil
 	}
-	return p, p.parseAll()
+	return p.parseAll()
 }
 
 // AsRepeated returns the spelling that rolls several times, for an expression such

@@ -43,17 +43,23 @@ const (
 	rankedAlone     Doubt = "ranked_alone"
 )
 
-const maxNotes = 6
+const (
+	maxNotes = 6
+	// Each hint is a copy of the text, so only so many pools are looked at one by one.
+	maxPoolsNoted = 12
+)
 
 // Notes lists what another tool would read differently, and what can never take effect.
 // It reads the text again, so that a roll which needs no notes does not pay for them.
 func (e *Expr) Notes() (notes []Note) {
-	p, again := read(e.typed)
+	var p parser
+	again := p.read(e.typed)
 	if again.asRepeated != "" && ifValid(again.asRepeated) != "" {
 		p.notes = append(p.notes, Note{multiplied, "x", again.asRepeated})
 	}
 	p.noteLabels(again)
-	for _, dice := range p.poolsFrom(0) {
+	pools := p.poolsFrom(0)
+	for _, dice := range pools[:min(len(pools), maxPoolsNoted)] {
 		p.noteDeadModifiers(dice)
 		p.noteKeeps(dice)
 		p.noteOtherReadings(dice)
@@ -113,7 +119,8 @@ func (p *parser) noteLabels(e *Expr) {
 
 // takesRules reports whether every phrase in a text has an effect.
 func takesRules(text string) bool {
-	p, _ := readAs(text, false)
+	var p parser
+	p.readAs(text, false)
 	return p.err == nil && len(p.trailing) <= strings.Count(text, "#")
 }
 

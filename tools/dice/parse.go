@@ -23,11 +23,6 @@ type parser struct {
 	err                 *Error
 	// constants is where the tree's are kept, since allocating is most of the cost of parsing.
 	constants []constant
-	// room saves the usual expression from allocating for its text and tokens.
-	room struct {
-		plain  [16]byte
-		tokens [10]token
-	}
 }
 
 func (p *parser) constant(t token, value number) *constant {

@@ -1,13 +1,10 @@
 package dice
 
-import (
-	"bytes"
-	"slices"
-)
+import "bytes"
 
 // scan splits the typed text into tokens, the last of which is endOfText.
 func (s *source) scan() *Error {
-	s.plain = slices.Grow(s.plain, len(s.typed))
+	s.plain, s.tokens = make([]byte, 0, len(s.typed)), make([]token, 0, min(len(s.typed), 16))
 	for _, r := range s.typed {
 		s.plain = append(s.plain, plainByte(r))
 	}
