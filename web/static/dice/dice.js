@@ -1,61 +1,78 @@
 // Builds the expression in place, and rolls with one request and no page load.
 
 import { announce, announceNews, moveTo, part, parts, sendForms, swapIn } from "../site/forms.js";
+import { addDie } from "./buttons.js";
 
 const box = /** @type {HTMLInputElement} */ (part(document, "#expr"));
 
-/**
- * What a die's button does to the box. buttons.go does the same without a script.
- * @param {string} typed
- * @param {string} sides "" for the Clear button
- */
-function addDie(typed, sides) {
-  if (!sides) return "";
-  // The die goes before a label or comment at the end.
-  const label = typed.match(/\s*#.*$|(\s*\p{Script=Han}|\s+[a-z]{3,}(\s|$))[^\]]*$/iu)?.[0] ?? "";
-  const text = typed.slice(0, typed.length - label.length).trim();
-  const same = text.match(new RegExp(`^(|.*\\+\\s*|\\d+x\\s+)(\\d{0,4})d${sides}$`, "i"));
-  if (same) return `${same[1]}${Number(same[2] || 1) + 1}d${sides}${label}`;
-  if (/(x|^\/r|^\/roll)$/i.test(text)) return `${text} 1d${sides}${label}`;
-  return `${text}${/(^|[-+*/({,])$/.test(text) ? "" : "+"}1d${sides}${label}`;
-}
-
 document.addEventListener("formdata", (event) => {
   const { formData } = /** @type {FormDataEvent} */ (event);
-  // Roll takes the comparison as it stands, sent yet or not.
-  const others = /** @type {HTMLInputElement[]} */ (parts(document, "#comparer [name=vs]"));
-  if (others.length > 0) formData.delete("vs");
-  for (const { value } of others) formData.append("vs", value);
   // The start of a huge paste is enough for the server to name its limit. All of it would not get there.
   const fields = [...formData];
   for (const [name] of fields) formData.delete(name);
   for (const [name, value] of fields) formData.append(name, [...String(value)].slice(0, 1500).join(""));
 });
 
-document.addEventListener("submit", (event) => {
-  if (!(event.submitter instanceof HTMLButtonElement) || event.submitter.name !== "add") return;
+for (const button of /** @type {HTMLButtonElement[]} */ (parts(document, "[name=add]"))) {
+  button.addEventListener("click", (event) => {
+    event.preventDefault();
+    box.value = addDie(box.value, button.value);
+    announce(box.value);
+  });
+}
+
+// The fields share one form, so Enter has to be told which button is whose.
+document.addEventListener("keydown", (event) => {
+  const field = event.target;
+  // Safari ends an input method's composing before this event, and gives it the code 229.
+  const composing = event.isComposing || event.keyCode === 229;
+  if (event.key !== "Enter" || composing || !(field instanceof HTMLInputElement) || field.form !== box.form) return;
   event.preventDefault();
-  box.value = addDie(box.value, event.submitter.value);
-  announce(box.value);
+  if (field.name !== "mode") part(document, field === box ? "#roll" : "#compare").click();
 });
 
-/**
- * @param {HTMLElement} fresh
- * @param {HTMLFormElement} form
- */
-function show(fresh, form) {
-  // The chart stays in its mode.
-  for (const chosen of parts(document, "[name=mode]:checked")) {
-    fresh.querySelector(`[name=mode][value=${chosen.getAttribute("value")}]`)?.setAttribute("checked", "");
+/** Puts the chart's mode in the address, and in each link that leads to another chart. */
+function linkToMode() {
+  const mode = /** @type {HTMLInputElement | null} */ (document.querySelector("[name=mode]:checked"))?.value;
+  if (!mode) return;
+  const inMode = (/** @type {string} */ address) => {
+    const url = new URL(address);
+    if (mode === "exactly") url.searchParams.delete("mode");
+    else url.searchParams.set("mode", mode);
+    return url.href;
+  };
+  for (const link of /** @type {HTMLAnchorElement[]} */ (parts(document, "#link, .recent a, .hints a"))) {
+    link.href = inMode(link.href);
   }
-  fresh.classList.toggle("still", form.id !== "roller");
+  moveTo(inMode(location.href), "replaceState");
+}
+
+document.addEventListener("change", (event) => {
+  if (event.target instanceof HTMLInputElement && event.target.name === "mode") linkToMode();
+});
+
+/** @param {HTMLElement} fresh */
+function show(fresh) {
+  // The mode may have been changed while the request was out.
+  const [chosen] = parts(document, "[name=mode]:checked");
+  const twin = chosen && /** @type {HTMLInputElement | null} */ (fresh.querySelector(`#${chosen.id}`));
+  const overtaken = twin && !twin.checked;
   swapIn(fresh, "#link");
+  const problems = parts(fresh, ".alert");
   box.setAttribute("aria-invalid", String(!part(fresh, "#expr-problem").hidden));
   moveTo(fresh.dataset.url ?? "");
+  if (overtaken) {
+    twin.checked = true;
+    linkToMode();
+  }
+  if ("compared" in fresh.dataset) {
+    if (problems.length > 0) problems[0]?.scrollIntoView({ block: "center" });
+    else part(fresh, "#odds").scrollIntoView();
+  }
   announceNews(fresh);
 }
 
-sendForms("#roller, #comparer", show);
+sendForms("#roller", show, true);
 
 for (const example of parts(document, "[data-expr]")) {
   example.addEventListener("click", (event) => {

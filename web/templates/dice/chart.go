@@ -3,6 +3,7 @@ package dice
 import (
 	"math"
 	"slices"
+	"sort"
 
 	"github.com/archdemon/archdemon/tools/dice"
 	"github.com/archdemon/archdemon/web/internal/words"
@@ -28,6 +29,7 @@ const (
 	maxColumns = 120
 	// Totals that are too many for a column each are grouped into about this many.
 	groupedColumns = 50
+	maxSteps       = 1000
 	// tail is the chance left out at each end of a chart that cannot show everything.
 	tail = 1e-4
 )
@@ -37,6 +39,9 @@ const (
 type Chart struct {
 	Series  []*Box
 	Columns []Column
+	// Steps are the rows of the tables of "at least" and "at most". They are the columns, if Stepped.
+	Steps   []Column
+	Stepped bool // there are too many totals for a row each
 	Grouped bool // a column holds several totals
 	Trimmed bool // the rarest totals are left out
 	width   float64
@@ -78,14 +83,52 @@ func newChart(series []*Box, rolled []float64) *Chart {
 			chart.Columns = append(chart.Columns, Column{Low: total, High: total, centre: total})
 		}
 	}
-	for i := range chart.Columns {
-		column := &chart.Columns[i]
-		column.Rolled = slices.ContainsFunc(rolled, func(total float64) bool { return column.Low <= total && total <= column.High })
-		for _, box := range series {
-			column.Chances = append(column.Chances, chancesIn(box.Odds, column.Low, column.High))
-		}
+	chart.fill(chart.Columns, rolled)
+	if chart.Steps = stepsOver(totals); chart.Steps == nil {
+		chart.Steps, chart.Stepped = chart.Columns, true
+	} else {
+		chart.fill(chart.Steps, rolled)
 	}
 	return chart
+}
+
+// Rows are the lines of a mode's table.
+func (c *Chart) Rows(mode Mode) []Column {
+	if mode == Exactly {
+		return c.Columns
+	}
+	return c.Steps
+}
+
+// stepsOver has a row for each total. Between whole totals it has one for every whole number,
+// since a target of 6 is a fair question even of a die that explodes on 6.
+func stepsOver(totals []float64) (steps []Column) {
+	first, last := totals[0], totals[len(totals)-1]
+	if last-first < maxSteps && !slices.ContainsFunc(totals, func(total float64) bool { return total != math.Trunc(total) }) {
+		totals = nil
+		for i := range int(last-first) + 1 {
+			totals = append(totals, first+float64(i))
+		}
+	}
+	if len(totals) > maxSteps {
+		return nil
+	}
+	for _, total := range totals {
+		steps = append(steps, Column{Low: total, High: total})
+	}
+	return steps
+}
+
+func (c *Chart) fill(columns []Column, rolled []float64) {
+	for _, box := range c.Series {
+		sums := tallyOf(box.Odds)
+		for i, column := range columns {
+			columns[i].Chances = append(column.Chances, sums.chancesIn(column.Low, column.High))
+		}
+	}
+	for i, column := range columns {
+		columns[i].Rolled = slices.ContainsFunc(rolled, func(total float64) bool { return column.Low <= total && total <= column.High })
+	}
 }
 
 // totalsToShow lists them in order. What was rolled is always among them.
@@ -134,18 +177,34 @@ func (c *Chart) group(totals []float64) {
 	}
 }
 
-// chancesIn gives the chances of a total from low to high, of at least low, and of at most high.
+// tally holds the chance of all the outcomes before each, and of all from it on.
+// Each is summed from its own end, so that a small chance keeps its digits.
+type tally struct {
+	odds         *dice.Odds
+	before, from []float64
+}
+
+func tallyOf(odds *dice.Odds) tally {
+	count := len(odds.Outcomes)
+	t := tally{odds, make([]float64, count+1), make([]float64, count+1)}
+	for i := range count {
+		t.before[i+1] = t.before[i] + odds.Outcomes[i].P
+		t.from[count-1-i] = t.from[count-i] + odds.Outcomes[count-1-i].P
+	}
+	return t
+}
+
 func chancesIn(odds *dice.Odds, low, high float64) [modes]float64 {
-	var below, inside, above float64
-	for _, outcome := range odds.Outcomes {
-		switch {
-		case outcome.Value < low:
-			below += outcome.P
-		case outcome.Value > high:
-			above += outcome.P
-		default:
-			inside += outcome.P
-		}
+	return tallyOf(odds).chancesIn(low, high)
+}
+
+// chancesIn gives the chances of a total from low to high, of at least low, and of at most high.
+func (t tally) chancesIn(low, high float64) [modes]float64 {
+	odds := t.odds
+	first := sort.Search(len(odds.Outcomes), func(i int) bool { return odds.Outcomes[i].Value >= low })
+	end, inside := first, 0.0
+	for ; end < len(odds.Outcomes) && odds.Outcomes[end].Value <= high; end++ {
+		inside += odds.Outcomes[end].P
 	}
 	// Only the bounds know what is certain: sums round, and rare totals may be missing.
 	capped := func(chance float64, certain bool) float64 {
@@ -155,5 +214,5 @@ func chancesIn(odds *dice.Odds, low, high float64) [modes]float64 {
 		return min(chance, math.Nextafter(1, 0))
 	}
 	fromMin, toMax := low <= odds.Min, high >= odds.Max
-	return [modes]float64{capped(inside, fromMin && toMax), capped(inside+above, fromMin), capped(below+inside, toMax)}
+	return [modes]float64{capped(inside, fromMin && toMax), capped(t.from[first], fromMin), capped(t.before[end], toMax)}
 }

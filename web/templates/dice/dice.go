@@ -32,6 +32,10 @@ type Dice struct {
 	Compared [MaxCompared]Box
 	Roll     *Roll // nil until something has been rolled
 	Recent   []*Roll
+	Mode     Mode
+
+	JustCompared bool // so the chart is the news
+	RollKept     bool // the dice were on the page already
 
 	Sheet Sheet // of the character that led here, if one did
 }
@@ -43,6 +47,7 @@ type Sheet struct{ Code, Name, Path string }
 type Box struct {
 	Text    string
 	Odds    *dice.Odds
+	Notes   []dice.Note
 	Problem *layout.Problem
 }
 
@@ -68,16 +73,20 @@ func (d *Dice) Others() (texts []string) {
 // Chart lays out the odds of every expression that has them.
 func (d *Dice) Chart() *Chart {
 	boxes := slices.DeleteFunc(d.Boxes(), func(box *Box) bool { return box.Odds == nil })
-	rolled := make([]float64, len(d.Roll.Rolls))
-	for i, roll := range d.Roll.Rolls {
-		rolled[i] = roll.Total
+	var rolled []float64
+	for _, roll := range d.Roll.LastPart() {
+		rolled = append(rolled, roll.Total)
 	}
 	return newChart(boxes, rolled)
 }
 
 // Luck says how likely it was to roll this well.
 func (d *Dice) Luck() string {
-	total := d.Roll.Rolls[0].Total
+	last := d.Roll.LastPart()[0]
+	if last.Verdict != "" {
+		return d.T("dice.luck_test", "chance", words.Percent(d.chanceToPass()))
+	}
+	total := last.Total
 	chances := chancesIn(d.Box.Odds, total, total)
 	if samples := d.Box.Odds.Samples; samples > 0 && chances[AtLeast] == 0 {
 		return d.T("dice.luck_unseen", "total", Total(total), "samples", samples)
@@ -86,6 +95,22 @@ func (d *Dice) Luck() string {
 		return d.T("dice.luck_estimate", "total", Total(total), "at_least", words.Percent(chances[AtLeast]))
 	}
 	return d.T("dice.luck", "total", Total(total), "at_least", words.Percent(chances[AtLeast]), "exactly", words.Percent(chances[Exactly]))
+}
+
+func (d *Dice) chanceToPass() float64 { return chancesIn(d.Box.Odds, 1, 1)[Exactly] }
+
+// Grades lists the ways in which a test can come out, or is nil for a roll that is no test.
+func (d *Dice) Grades() []dice.Grade {
+	if grades := d.Roll.Expr.Grades(); grades != nil || d.Roll.LastPart()[0].Verdict == "" {
+		return grades
+	}
+	return []dice.Grade{{Verdict: dice.Success, P: d.chanceToPass()}, {Verdict: dice.Failure, P: chancesIn(d.Box.Odds, 0, 0)[Exactly]}}
+}
+
+// Contest is how often an expression's total is over, level with and under the first's.
+func (d *Dice) Contest(box *Box) [3]float64 {
+	beats, ties, loses := box.Odds.Against(*d.Box.Odds)
+	return [3]float64{beats, ties, loses}
 }
 
 // Mean writes the mean, without the dust that rounding leaves where it should be zero.

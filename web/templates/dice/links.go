@@ -1,8 +1,11 @@
 package dice
 
 import (
+	"fmt"
+	"hash/fnv"
 	"net/url"
 	"slices"
+	"strconv"
 	"strings"
 )
 
@@ -13,11 +16,11 @@ func ParseRecent(entry string) (text, seed string, ok bool) {
 	return text, seed, found && err == nil && len(entry) <= maxRecentBytes
 }
 
-func (d *Dice) recentEntries(rolls []*Roll) (entries []string) {
+func (d *Dice) recentEntries(rolls []*Roll, most int) (entries []string) {
 	size := len(d.Sheet.Code) / 2 // a long code leaves less room in the address
 	for _, roll := range rolls {
 		entry := url.QueryEscape(roll.Seed) + ":" + roll.Text
-		if cost := len(url.QueryEscape(entry)); size+cost <= maxRecentBytes && len(entries) < MaxRecent {
+		if cost := len(url.QueryEscape(entry)); size+cost <= maxRecentBytes && len(entries) < most {
 			entries, size = append(entries, entry), size+cost
 		}
 	}
@@ -25,20 +28,30 @@ func (d *Dice) recentEntries(rolls []*Roll) (entries []string) {
 }
 
 // Earlier is the rolls before this one, as the address carries them.
-func (d *Dice) Earlier() []string { return d.recentEntries(d.Recent) }
+func (d *Dice) Earlier() []string { return d.recentEntries(d.Recent, MaxRecent) }
 
-// EarlierNextTime is what Earlier becomes after another roll.
+// EarlierNextTime is what Earlier becomes after another roll. It has one to spare, in case this roll is kept.
 func (d *Dice) EarlierNextTime() []string {
 	if d.Roll == nil {
 		return d.Earlier()
 	}
-	return d.recentEntries(slices.Concat([]*Roll{d.Roll}, d.Recent))
+	return d.recentEntries(slices.Concat([]*Roll{d.Roll}, d.Recent), MaxRecent+1)
 }
 
-func dicePath(text, seed string, others, earlier []string) string {
+// Fingerprint lets the form say what the page showed, without sending it all twice.
+func Fingerprint(texts ...string) string {
+	hash := fnv.New64a()
+	_, _ = fmt.Fprintf(hash, "%q", texts) // a hash takes any write
+	return strconv.FormatUint(hash.Sum64(), 36)
+}
+
+func dicePath(text, seed string, others, earlier []string, mode Mode) string {
 	query := url.Values{"expr": {text}, "vs": others, "was": earlier}
 	if seed != "" {
 		query.Set("seed", seed)
+	}
+	if mode != Exactly {
+		query.Set("mode", mode.String())
 	}
 	return "/dice?" + query.Encode()
 }
@@ -46,13 +59,13 @@ func dicePath(text, seed string, others, earlier []string) string {
 // path is dicePath for a link that keeps the way back to the sheet.
 func (d *Dice) path(text, seed string, others, earlier []string) string {
 	if d.Sheet.Code == "" {
-		return dicePath(text, seed, others, earlier)
+		return dicePath(text, seed, others, earlier, d.Mode)
 	}
-	return dicePath(text, seed, others, earlier) + "&character=" + d.Sheet.Code
+	return dicePath(text, seed, others, earlier, d.Mode) + "&character=" + d.Sheet.Code
 }
 
 // RollPath rolls an expression afresh.
-func RollPath(text string) string { return dicePath(text, "", nil, nil) }
+func RollPath(text string) string { return dicePath(text, "", nil, nil, Exactly) }
 
 // Address is the path of this whole page, below Base.
 func (d *Dice) Address() string {
@@ -63,8 +76,10 @@ func (d *Dice) Address() string {
 }
 
 // LinkTo opens one roll, without the rolls before it.
-func (d *Dice) LinkTo(roll *Roll) string {
-	return d.URL(dicePath(roll.Text, roll.Seed, d.Others(), nil))
+func (d *Dice) LinkTo(roll *Roll) string { return d.linkIn(d.Mode, roll) }
+
+func (d *Dice) linkIn(mode Mode, roll *Roll) string {
+	return d.URL(dicePath(roll.Text, roll.Seed, d.Others(), nil, mode))
 }
 
 // LinkToRoll rolls another expression.

@@ -1,6 +1,7 @@
 package dice
 
 import (
+	"slices"
 	"strconv"
 	"strings"
 
@@ -16,13 +17,40 @@ type Roll struct {
 	Rolls      []dice.Roll
 }
 
-// Totals lists the total of each repeat.
-func (r *Roll) Totals() string {
+// Totals lists each result, and says of a test how it came out.
+func (r *Roll) Totals(l *i18n.Language) string {
 	totals := make([]string, len(r.Rolls))
 	for i, roll := range r.Rolls {
-		totals[i] = Total(roll.Total)
+		if totals[i] = Headline(roll); roll.Verdict != "" {
+			totals[i] += " " + verdictName(l, roll.Verdict)
+		}
 	}
 	return strings.Join(totals, ", ")
+}
+
+func verdictName(l *i18n.Language, verdict dice.Verdict) string {
+	return l.T("dice.verdict." + string(verdict))
+}
+
+// Headline is the number to show large. A test's is the total that met the target, and not its 1 or 0.
+func Headline(roll dice.Roll) string {
+	if roll.Verdict != "" {
+		return Total(roll.Tested)
+	}
+	return Total(roll.Total)
+}
+
+// LastPart is the results that the odds are about.
+func (r *Roll) LastPart() []dice.Roll {
+	last := r.Rolls[len(r.Rolls)-1].Part
+	return slices.DeleteFunc(slices.Clone(r.Rolls), func(roll dice.Roll) bool { return roll.Part != last })
+}
+
+// Handful is the dice of one named roll, or those of the result itself.
+type Handful struct {
+	Named *dice.Named
+	Dice  []dice.Die
+	More  int // dice for which there is no room
 }
 
 // Crowded reports whether the dice need a box that scrolls, to keep the odds in reach.
@@ -30,10 +58,19 @@ func (r *Roll) Crowded() bool {
 	return len(r.Rolls) > 8 || len(r.Rolls)*len(r.Rolls[0].Dice) > 40
 }
 
-// Shown returns as many of one repeat's dice as the page has room for, and how many are left.
-func (r *Roll) Shown(roll dice.Roll) (shown []dice.Die, more int) {
-	room := min(len(roll.Dice), max(maxDiceShown/len(r.Rolls), 6))
-	return roll.Dice[:room], len(roll.Dice) - room
+// Handfuls sorts one result's dice by the roll that threw them, and keeps as many as the page has room for.
+func (r *Roll) Handfuls(roll dice.Roll) (handfuls []Handful) {
+	room, rest := max(maxDiceShown/len(r.Rolls), 6), roll.Dice
+	take := func(named *dice.Named, count int) {
+		shown := min(count, room)
+		handfuls = append(handfuls, Handful{named, rest[:shown], count - shown})
+		room, rest = room-shown, rest[count:]
+	}
+	for _, named := range roll.Named {
+		take(&named, named.Dice)
+	}
+	take(nil, len(rest))
+	return handfuls
 }
 
 // Total writes a roll's total, and marks one that had to be rounded.
@@ -45,8 +82,11 @@ func Total(value float64) string {
 	return text
 }
 
-// DieName is "d6" or "dF".
+// DieName is "d6", "dF", or "d{…}" for a die with its own faces.
 func DieName(die dice.Die) string {
+	if die.OwnFaces {
+		return "d{…}"
+	}
 	if die.Sides == 0 {
 		return "dF"
 	}
@@ -75,6 +115,11 @@ func DieFate(die dice.Die) string {
 
 // Reading says in words how an expression was read.
 func Reading(l *i18n.Language, expr *dice.Expr) string { return inWords(l, expr.Reading()) }
+
+// NoteText says what a note is about.
+func NoteText(l *i18n.Language, note dice.Note) string {
+	return l.T("dice.note."+string(note.Doubt), "text", words.Excerpt(note.Text))
+}
 
 func inWords(l *i18n.Language, phrase dice.Phrase) string {
 	if phrase.Key == "" {

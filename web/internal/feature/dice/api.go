@@ -3,6 +3,7 @@ package dice
 import (
 	"math"
 
+	"github.com/archdemon/archdemon/tools/dice"
 	"github.com/archdemon/archdemon/web/internal/httpx"
 	ui "github.com/archdemon/archdemon/web/templates/dice"
 )
@@ -11,11 +12,26 @@ type rollsJSON struct {
 	Reading string     `json:"reading"`
 	Seed    string     `json:"seed"`
 	Rolls   []rollJSON `json:"rolls"`
+	Notes   []noteJSON `json:"notes"`
+}
+
+type noteJSON struct {
+	Text string  `json:"text"`
+	Hint *string `json:"hint"`
 }
 
 type rollJSON struct {
-	Total float64   `json:"total"`
-	Dice  []dieJSON `json:"dice"`
+	Total   float64      `json:"total"`
+	Dice    []dieJSON    `json:"dice"`
+	Text    string       `json:"text,omitempty"`
+	Named   []namedJSON  `json:"named,omitempty"`
+	Verdict dice.Verdict `json:"verdict,omitempty"`
+}
+
+type namedJSON struct {
+	Name  string  `json:"name"`
+	Total float64 `json:"total"`
+	Dice  int     `json:"dice"`
 }
 
 type dieJSON struct {
@@ -32,6 +48,15 @@ type oddsJSON struct {
 	Deviation float64       `json:"deviation"`
 	Samples   *int          `json:"samples"`
 	Outcomes  []outcomeJSON `json:"outcomes"`
+	Grades    []gradeJSON   `json:"grades,omitempty"`
+	Notes     []noteJSON    `json:"notes"`
+}
+
+type gradeJSON struct {
+	Verdict dice.Verdict `json:"verdict"`
+	Low     int          `json:"low"`
+	High    int          `json:"high"`
+	P       float64      `json:"p"`
 }
 
 type outcomeJSON struct {
@@ -45,19 +70,22 @@ func rollDiceJSON(r *httpx.Request) error {
 	if err != nil {
 		return err
 	}
-	out := rollsJSON{Reading: ui.Reading(r.Page.Language, rolled.Expr), Seed: rolled.Seed}
+	out := rollsJSON{Reading: ui.Reading(r.Page.Language, rolled.Expr), Seed: rolled.Seed, Notes: notesOf(r, rolled.Expr)}
 	for _, roll := range rolled.Rolls {
-		dice := make([]dieJSON, len(roll.Dice))
+		one := rollJSON{Total: roll.Total, Dice: make([]dieJSON, len(roll.Dice)), Text: roll.Text, Verdict: roll.Verdict}
 		for i, die := range roll.Dice {
-			dice[i] = dieJSON{Sides: die.Sides, Value: die.Value, Kept: die.Kept}
+			one.Dice[i] = dieJSON{Sides: die.Sides, Value: die.Value, Kept: die.Kept}
 		}
-		out.Rolls = append(out.Rolls, rollJSON{Total: roll.Total, Dice: dice})
+		for _, named := range roll.Named {
+			one.Named = append(one.Named, namedJSON(named))
+		}
+		out.Rolls = append(out.Rolls, one)
 	}
 	return r.SendJSON(out)
 }
 
 func diceOddsJSON(r *httpx.Request) error {
-	odds, err := oddsOf(r.Query.Raw("expr"))
+	expr, odds, err := oddsOf(r.Query.Raw("expr"))
 	if err != nil {
 		return err
 	}
@@ -69,9 +97,21 @@ func diceOddsJSON(r *httpx.Request) error {
 		Deviation: odds.Deviation,
 		Samples:   httpx.NullUnless(odds.Samples > 0, odds.Samples),
 		Outcomes:  make([]outcomeJSON, len(odds.Outcomes)),
+		Notes:     notesOf(r, expr),
+	}
+	for _, grade := range expr.Grades() {
+		out.Grades = append(out.Grades, gradeJSON(grade))
 	}
 	for i, outcome := range odds.Outcomes {
 		out.Outcomes[i] = outcomeJSON(outcome)
 	}
 	return r.SendJSON(out)
+}
+
+func notesOf(r *httpx.Request, expr *dice.Expr) []noteJSON {
+	notes := []noteJSON{}
+	for _, note := range expr.Notes() {
+		notes = append(notes, noteJSON{ui.NoteText(r.Page.Language, note), httpx.NullUnless(note.Hint != "", note.Hint)})
+	}
+	return notes
 }

@@ -96,3 +96,22 @@ func TestBothDiceRoutesRefuseAlike(t *testing.T) {
 	}
 	WantFields(t, v.Get("/api/v1/dice/roll?expr=2d6+3").JSON(), `{"position": 5, "hints": ["2d6 +3"]}`)
 }
+
+func TestNotesNamesAndGradesInJSON(t *testing.T) {
+	v := NewSite(t, Config{}).Visit(t)
+	roll := func(text string) map[string]any {
+		return v.Get("/api/v1/dice/roll" + diceQuery("expr", text, "seed", "a")).JSON()
+	}
+	WantFields(t, roll("2d6"), `{"notes": []}`)
+	WantFields(t, roll("2d8ro<2"), `{"notes": [{"text": "Here “<” leaves out the number itself. In Roll20 it includes it.", "hint": "2d8ro<=2"}]}`)
+	WantFields(t, roll("3d6kh4"), `{"notes": [{"text": "“3d6kh4” keeps every die, so nothing is chosen.", "hint": null}]}`)
+	WantFields(t, roll("a = d{7}; a+1; {a}>=7"), `{
+		"reading": "a is 1 die with the faces (7); a plus 1; the group (a) (counting 7 or more as a success)",
+		"rolls": [
+			{"total": 8, "text": "a+1", "named": [{"name": "a", "total": 7, "dice": 1}], "dice": [{"sides": 1, "value": 7, "kept": true}]},
+			{"total": 1, "text": "{a}>=7", "verdict": "success", "dice": []}]}`)
+	WantFields(t, roll("if not d1 = 2 and (d1 < 2 or d1 >= 3) then 4 else 5"), `{"reading": "if not (1 die with 1 sides is 2) and (1 die with 1 sides is under 2 or 1 die with 1 sides is at least 3), then 4, otherwise 5"}`)
+	WantFields(t, v.Get("/api/v1/dice/odds?expr=check+3").JSON(), `{"exact": true, "min": 0, "max": 1, "grades": [
+		{"verdict": "critical", "low": 1, "high": 1, "p": 0.01}, {"verdict": "success", "low": 2, "high": 3, "p": 0.02},
+		{"verdict": "failure", "low": 4, "high": 95, "p": 0.92}, {"verdict": "fumble", "low": 96, "high": 100, "p": 0.05}]}`)
+}

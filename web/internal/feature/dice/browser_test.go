@@ -39,6 +39,7 @@ func TestBrowserRollsDiceByKeyboard(t *testing.T) {
 			b.Key(kb.Enter)
 			typeInto("#vs0", "10d100")
 			b.WaitFor(`.summary[data-series="1"]`)
+			Contains(t, "address", b.Eval("location.search"), "mode=at_least")
 			Equal(t, "the roll after comparing", b.Text(".total"), first)
 
 			typeInto("#expr", "2d4")
@@ -86,4 +87,57 @@ func TestBrowserLosesNoDiceInput(t *testing.T) {
 	b.WaitFor("#expr-problem")
 	Contains(t, "message", b.Text("#expr-problem"), "1000 characters")
 	Equal(t, "length in the box", b.Eval("String(expr.value.length)"), "2000000")
+}
+
+func TestBrowserComparesWhatIsInTheBoxesAndShowsTheChart(t *testing.T) {
+	for _, scripts := range []bool{true, false} {
+		t.Run(fmt.Sprint("scripts ", scripts), func(t *testing.T) {
+			b := NewTab(t, NewSite(t, Config{}))
+			if !scripts {
+				b.DisableScripts()
+			}
+			b.Resize(320, 568)
+			b.Open("/dice?expr=2d6&seed=a&vs=d4")
+			b.Eval(`expr.value = "3d6"; vs0.value = "1d20"; vs1.value = "2d10"`)
+			b.Tap("#compare")
+			b.WaitFor(`.summary[data-series="2"]`)
+			Equal(t, "compared", b.Text(".summary h3"), "3d6 | 1d20 | 2d10")
+			Eventually(t, "the chart is on the screen", func() bool {
+				return b.Eval(`(({top, bottom}) => top >= 0 && bottom <= innerHeight)(document.querySelector(".plot").getBoundingClientRect())`) == "true"
+			})
+		})
+	}
+}
+
+func TestBrowserEnterDoesTheActionOfItsField(t *testing.T) {
+	b := NewTab(t, NewSite(t, Config{}))
+	b.Open("/dice?expr=d1000&seed=a&vs=d4")
+	b.Eval(`vs0.focus()`)
+	b.Key(kb.Enter)
+	b.WaitFor("#dice[data-compared]")
+	Contains(t, "after Enter in an unchanged comparison", b.Eval("location.search"), "seed=a&")
+
+	b.Eval(`vs0.value = "d8"; expr.focus()`)
+	b.Key(kb.Enter)
+	b.WaitFor(".recent")
+	Equal(t, "after Enter in the main box", b.Text(".summary h3"), "d1000 | d8")
+
+	b.Tap("#mode-at_most")
+	b.WaitFor(`.plot[data-mode="at_most"]`)
+	Contains(t, "address", b.Eval("location.search"), "mode=at_most")
+	Contains(t, "link", b.Eval("link.href"), "mode=at_most")
+	Equal(t, "charts on show", b.Eval(`String([...document.querySelectorAll(".plot")].filter(plot => plot.checkVisibility()).length)`), "1")
+}
+
+func TestBrowserDicePagesPassAxe(t *testing.T) {
+	axe, b := ReadAxe(t), NewTab(t, NewSite(t, Config{}))
+	b.Resize(320, 640)
+	for _, query := range []string{
+		diceQuery("expr", ".ra 侦查 60", "lang", "zh"), diceQuery("expr", "a = d20; {a+7}>14; 2d66kh1", "lang", "en"),
+		diceQuery("expr", "{1d20+5}>=15", "vs", "2d8ro<2", "mode", "at_least"),
+	} {
+		b.Open("/dice" + query + "&seed=a")
+		b.Eval("figures.open = true")
+		b.Audit(axe, query)
+	}
 }

@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"net/http"
 	"net/url"
+	"slices"
 	"strconv"
 	"strings"
 	"testing"
@@ -23,8 +24,11 @@ func diceQuery(pairs ...string) string {
 func typeAndPress(v *Visitor, on Reply, text string, button ...string) Reply {
 	v.T.Helper()
 	pairs := append([]string{"expr", text}, button...)
-	for _, field := range on.Page.Find("[form=roller]").EachIter() {
-		pairs = append(pairs, field.AttrOr("name", ""), field.AttrOr("value", ""))
+	typedVs := slices.Contains(button, "vs")
+	for _, field := range on.Page.Find("input[form=roller]:not(#expr):not([type=radio]), input[form=roller][checked]").EachIter() {
+		if name := field.AttrOr("name", ""); name != "vs" || !typedVs {
+			pairs = append(pairs, name, field.AttrOr("value", ""))
+		}
 	}
 	return v.Get(on.Attr("#roller", "action") + diceQuery(pairs...))
 }
@@ -77,6 +81,11 @@ func buttonCases() [][3]string {
 		{"1d8-", "4", "1d8-1d4"}, {"4d6d6", "6", "4d6d6+1d6"}, {"2d6", "", ""},
 		{"6x ", "6", "6x 1d6"}, {"6x 1d6", "6", "6x 2d6"}, {"/r ", "20", "/r 1d20"}, {"1d20 # [a] hit", "4", "1d20+1d4 # [a] hit"},
 		{"2d6 fire damage", "6", "3d6 fire damage"}, {"1d20攻击", "4", "1d20+1d4攻击"}, {"1d6[hot blue fire]", "4", "1d6[hot blue fire]+1d4"},
+		{"1d20+5 to hit", "4", "1d20+5+1d4 to hit"}, {"1d20 vs 15", "4", "1d20+1d4 vs 15"}, {"d8 épée", "8", "2d8 épée"}, {"1d20 (a trap)", "4", "1d20+1d4 (a trap)"},
+		{"1d20 DC15", "4", "1d20+1d4 DC15"}, {"4 d 6 kh 3", "4", "4 d 6 kh 3+1d4"}, {"2 x max(1, d4)", "4", "2 x max(1, d4)+1d4"}, {"1d6 max hit", "6", "2d6 max hit"},
+		{"4d6 drop lowest", "6", "5d6 drop lowest"}, {"6#", "6", "6#1d6"}, {"6#1d6", "6", "6#2d6"}, {".r d20 adv", "4", ".r d20+1d4 adv"},
+		{"1d20 to hit;", "8", "1d20 to hit; 1d8"}, {"1d20 to hit; 1d8 fire", "8", "1d20 to hit; 2d8 fire"}, {"a =", "20", "a = 1d20"},
+		{"a = d20; if a > 9 then", "6", "a = d20; if a > 9 then 1d6"},
 	}
 }
 
@@ -129,14 +138,14 @@ func TestComparingKeepsTheRoll(t *testing.T) {
 
 func TestALeadingTimesOffersSeparateRolls(t *testing.T) {
 	v := NewSite(t, Config{}).Visit(t)
-	repeated := v.Get(v.Get("/dice?expr=6x4d6k3").Attr("#repeat", "href"))
+	repeated := v.Get(v.Get("/dice?expr=6x4d6k3").Attr("[data-doubt=multiplied] a", "href"))
 	Equal(t, "totals", repeated.Find(".total").Length(), 6)
-	Equal(t, "offers", repeated.Page.Find("#repeat").Length(), 0)
+	Equal(t, "offers", repeated.Page.Find(".notes").Length(), 0)
 }
 
 func TestATestThatNoDieCanPassOffersToTestTheTotal(t *testing.T) {
 	v := NewSite(t, Config{}).Visit(t)
-	page := v.Get(v.Get("/dice"+diceQuery("expr", "1d20+1d4>=15")).Attr("#check", "href"))
+	page := v.Get(v.Get("/dice"+diceQuery("expr", "1d20+1d4>=15")).Attr("[data-doubt=none_pass] a", "href"))
 	page.WantText(`table[data-mode="exactly"] td`, "57.5% | 42.5%")
 }
 

@@ -1,6 +1,7 @@
 package dice
 
 import (
+	"slices"
 	"strings"
 	"unicode"
 
@@ -14,7 +15,11 @@ func (h *handler) showDice(r *httpx.Request) error {
 	if len(query["vs"]) > ui.MaxCompared {
 		return httpx.Invalid("problem.too_many_compared")
 	}
-	d := &ui.Dice{Page: r.Page, Box: ui.Box{Text: query.Raw("expr")}, Recent: recentRolls(query["was"])}
+	mode, err := chosenMode(query)
+	if err != nil {
+		return err
+	}
+	d := &ui.Dice{Page: r.Page, Box: ui.Box{Text: query.Raw("expr")}, Mode: mode}
 	// Like the earlier rolls, a damaged code is left out and does not stop the roll.
 	if code, name, path, err := h.openSheet(query.Raw("character")); err == nil {
 		d.Sheet = ui.Sheet{Code: code, Name: name, Path: path}
@@ -22,11 +27,20 @@ func (h *handler) showDice(r *httpx.Request) error {
 	for i, text := range query["vs"] {
 		d.Compared[i].Text = strings.TrimRightFunc(text, unicode.IsSpace)
 	}
+	seed, earlier := query.Raw("seed"), query["was"]
+	if d.JustCompared, d.RollKept = askedToCompare(query, d); d.RollKept {
+		seed = query.Raw("shown_seed")
+		earlier = slices.DeleteFunc(slices.Clone(earlier), func(entry string) bool {
+			text, itsSeed, _ := ui.ParseRecent(entry)
+			return text == d.Box.Text && itsSeed == seed
+		})
+	}
+	d.Recent = recentRolls(earlier)
 	switch {
 	case query.Has("add"):
 		d.Box.Text = addDie(d.Box.Text, query.Text("add"))
 	case query.Has("expr"):
-		roll, err := rollDice(r, d.Box.Text, query.Raw("seed"))
+		roll, err := rollDice(r, d.Box.Text, seed)
 		if d.Roll = roll; err != nil {
 			d.Box.Problem = new(r.Blame(err))
 		} else {
@@ -36,6 +50,28 @@ func (h *handler) showDice(r *httpx.Request) error {
 	return render(r, d)
 }
 
+func chosenMode(query httpx.Fields) (ui.Mode, error) {
+	var names []string
+	for _, mode := range ui.Modes() {
+		names = append(names, mode.String())
+	}
+	name, err := query.OneOf("mode", names, names[ui.Exactly])
+	return ui.Mode(slices.Index(names, name)), err
+}
+
+// askedToCompare tells Compare from Roll. Comparing keeps the roll on show, unless the main box has changed.
+// Without a script, Enter cannot say which field it was in, so it compares if the comparison has changed.
+func askedToCompare(query httpx.Fields, d *ui.Dice) (compares, keepsRoll bool) {
+	sameRoll := query.Raw("shown_expr") == ui.Fingerprint(d.Box.Text)
+	switch query.Word("by") {
+	case "compare":
+		compares = true
+	case "enter":
+		compares = query.Has("shown_vs") && query.Raw("shown_vs") != ui.Fingerprint(d.Others()...)
+	}
+	return compares, compares && sameRoll
+}
+
 // showRoll puts a fresh seed in the address, so that a reload gives the same roll.
 func showRoll(r *httpx.Request, d *ui.Dice) error {
 	withOdds := func() error {
@@ -43,9 +79,23 @@ func showRoll(r *httpx.Request, d *ui.Dice) error {
 		return render(r, d)
 	}
 	if r.Query.Raw("seed") == "" {
-		return r.RedirectOr(d.Address(), withOdds)
+		address := d.Address()
+		if d.JustCompared {
+			address += placeOfNews(d)
+		}
+		return r.RedirectOr(address, withOdds)
 	}
 	return withOdds()
+}
+
+// placeOfNews is the chart, or the comparison's fields if one of them is refused.
+func placeOfNews(d *ui.Dice) string {
+	for _, text := range d.Others() {
+		if _, err := dice.Parse(text); err != nil {
+			return "#comparison"
+		}
+	}
+	return "#odds"
 }
 
 func render(r *httpx.Request, d *ui.Dice) error {
@@ -55,10 +105,12 @@ func render(r *httpx.Request, d *ui.Dice) error {
 // addOdds gives each box its odds, or its problem.
 func addOdds(r *httpx.Request, d *ui.Dice) {
 	for _, box := range d.Boxes() {
-		var err error
-		if box.Odds, err = oddsOf(box.Text); err != nil {
+		expr, odds, err := oddsOf(box.Text)
+		if err != nil {
 			box.Problem = new(r.Blame(err))
+			continue
 		}
+		box.Odds, box.Notes = &odds, expr.Notes()
 	}
 	if d.Box.Problem != nil {
 		d.Roll = nil
@@ -85,16 +137,13 @@ func rollSeeded(text, seed string) (*ui.Roll, error) {
 	return &ui.Roll{Text: text, Seed: seed, Expr: expr, Rolls: rolls}, nil
 }
 
-func oddsOf(text string) (*dice.Odds, error) {
+func oddsOf(text string) (*dice.Expr, dice.Odds, error) {
 	expr, err := dice.Parse(text)
 	if err != nil {
-		return nil, err
+		return nil, dice.Odds{}, err
 	}
 	odds, err := expr.Odds()
-	if err != nil {
-		return nil, err
-	}
-	return &odds, nil
+	return expr, odds, err
 }
 
 // recentRolls rolls the earlier links again. They are only a reminder, so one that
