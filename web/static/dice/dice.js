@@ -21,14 +21,11 @@ for (const button of /** @type {HTMLButtonElement[]} */ (parts(document, "[name=
   });
 }
 
-// The fields share one form, so Enter has to be told which button is whose.
-document.addEventListener("keydown", (event) => {
-  const field = event.target;
-  // Safari ends an input method's composing before this event, and gives it the code 229.
-  const composing = event.isComposing || event.keyCode === 229;
-  if (event.key !== "Enter" || composing || !(field instanceof HTMLInputElement) || field.form !== box.form) return;
+// The fields share one form, and Enter in any of them presses this unseen button.
+part(document, "[name=by][value=enter]").addEventListener("click", (event) => {
   event.preventDefault();
-  if (field.name !== "mode") part(document, field === box ? "#roll" : "#compare").click();
+  const field = document.activeElement?.getAttribute("name");
+  if (field !== "mode") part(document, field === "vs" ? "#compare" : "#roll").click();
 });
 
 /** Puts the chart's mode in the address, and in each link that leads to another chart. */
@@ -72,7 +69,7 @@ function show(fresh) {
   announceNews(fresh);
 }
 
-sendForms("#roller", show, true);
+sendForms("#roller", show);
 
 for (const example of parts(document, "[data-expr]")) {
   example.addEventListener("click", (event) => {

@@ -1038,9 +1038,9 @@ func contest(d *Dice, chances [3]float64) templ.Component {
 			return templ_7745c5c3_Err
 		}
 		var templ_7745c5c3_Var58 string
-		templ_7745c5c3_Var58, templ_7745c5c3_Err = templ.JoinStringErrs(d.T("dice.contest", "first", words.Excerpt(d.Box.Text), "beats", words.Percent(chances[0]), "ties", words.Percent(chances[1]), "loses", words.Percent(chances[2])))
+		templ_7745c5c3_Var58, templ_7745c5c3_Err = templ.JoinStringErrs(d.T("dice.contest", "beats", words.Percent(chances[0]), "ties", words.Percent(chances[1]), "loses", words.Percent(chances[2])))
 		if templ_7745c5c3_Err != nil {
-			return templ.Error{Err: templ_7745c5c3_Err, FileName: `web/templates/dice/odds.templ`, Line: 151, Col: 178}
+			return templ.Error{Err: templ_7745c5c3_Err, FileName: `web/templates/dice/odds.templ`, Line: 151, Col: 142}
 		}
 		_, templ_7745c5c3_Err = templ_7745c5c3_Buffer.WriteString(templ.EscapeString(templ_7745c5c3_Var58))
 		if templ_7745c5c3_Err != nil {

@@ -42,6 +42,7 @@ func TestBrowserRollsDiceByKeyboard(t *testing.T) {
 			Contains(t, "address", b.Eval("location.search"), "mode=at_least")
 			Equal(t, "the roll after comparing", b.Text(".total"), first)
 
+			b.Eval(`document.querySelector("[name=by]").focus()`) // the examples lie between here and the top
 			typeInto("#expr", "2d4")
 			b.WaitFor(".recent")
 			Equal(t, "earlier roll", b.Text(".recent b"), first)

@@ -45,7 +45,7 @@ func TestEveryExampleRollsWithoutANote(t *testing.T) {
 func TestComparingSaysWhoWins(t *testing.T) {
 	v := NewSite(t, Config{}).Visit(t)
 	page := v.Get("/dice" + diceQuery("expr", "1d4", "seed", "a", "vs", "1d2", "vs", "d66"))
-	page.WantText(`[data-series="1"] .contest p`, "Beats 1d4 12.5% of the time, ties 25%, and loses 62.5%.")
+	page.WantText(`[data-series="1"] .contest p`, "Against the first: beats it 12.5%, ties 25%, loses 62.5%.")
 	v.Get(page.Attr(".summary .notes a", "href")).WantText(".summary h3", "1d4 | 1d2 | 1d6*10+1d6")
 }
 
