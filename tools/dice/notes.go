@@ -26,6 +26,7 @@ const (
 	rerollsOnce     Doubt = "rerolls_once"
 	tensAndUnits    Doubt = "tens_and_units"
 	notEqual        Doubt = "not_equal"
+	mathsOrder      Doubt = "maths_order"
 	keepsByTest     Doubt = "keeps_by_test"
 	afterTarget     Doubt = "after_target"
 	explosionLost   Doubt = "explosion_lost"
@@ -80,7 +81,8 @@ func (p *parser) note(doubt Doubt, from, to int, hint string) {
 
 //nolint:gochecknoglobals // never assigned again
 var (
-	looksLikeModifier = regexp.MustCompile(`^(?:[a-z]{1,3}[<>=]*\d+|uo?|xo|i?e|c[sf]|s[ad]|(?:unique|keep|drop) *$|(?:[kd][hl]?|r[ro]?)\d+[a-z]+\d*|[!<>=]+[a-z\d]*)(?:$|[ <>=!])`)
+	looksLikeModifier = regexp.MustCompile(`^(?:[a-z]{1,3}[<>=]*\d+|uo?|xo|i?e|c[sf]|s[ad]|(?:unique|keep|drop|reroll once) *$|(?:[kd][hl]?|r[ro]?)\d+[a-z]+\d*|[!<>=]+[a-z\d]*)(?:$|[ <>=!])`)
+	loneAdjective     = regexp.MustCompile(`^(?:the )?[a-z]+st$`) // as in "2d6 best friend"
 	usualLabel        = regexp.MustCompile(`^(?:dc|ac|vs|hp|lvl?|cr|no|tn|dv|day|pc|npc)\d`)
 	uncountedMaths    = regexp.MustCompile(`^[-+*/][a-z@$\x04]|[<>\x01\x02]=? *\d|; *\d+d`)
 	rollAfterComment  = regexp.MustCompile(`(?i)[;；] *\d*d[\d%f]`)
@@ -104,8 +106,8 @@ func (p *parser) noteLabels(e *Expr) {
 		case respelt != "":
 			p.note(mistyped, l.at, wordEnd, p.withOurModifiers(l.at, l.end))
 		case looksLikeModifier.Match(text) && !usualLabel.Match(text), bonusOrMalus.MatchString(p.folded(l.at, l.end)) && e.Grades() != nil:
-			p.note(mistyped, l.at, wordEnd, "")
-		case phrase >= 0:
+			p.note(mistyped, l.at, wordEnd, p.withOurModifiers(l.at, wordEnd))
+		case phrase >= 0 && !loneAdjective.Match(p.plain[phrase:p.phraseEnd(phrase)]):
 			if hint := p.bracketWords(l.at); takesRules(hint) {
 				p.note(ruleInLabel, phrase, p.phraseEnd(phrase), hint)
 			} else if p.literal {
@@ -143,6 +145,8 @@ func (p *parser) noteSpellings() {
 			inCondition = t.is(ifWord)
 		case t.is(under|over) && !inCondition:
 			widened = append(widened, change{t.at, t.end, string(p.plain[t.at]) + "="})
+		case t.is(times|divided) && isWordy(p.plain[t.at]):
+			p.noteOrderOfWords(i)
 		case t.is(reroll) && t.end == t.at+1:
 			once = append(once, change{t.at, t.end, "ro"})
 		case t.is(numeral) && t.end == t.at+3 && p.at(t.at-1) == ',' && p.plain[t.at] == '0' && isDigit(p.at(t.at-2)):
@@ -154,6 +158,27 @@ func (p *parser) noteSpellings() {
 	}
 	if once != nil {
 		p.note(rerollsOnce, once[0].from, once[0].to, p.edited(once...))
+	}
+}
+
+// noteOrderOfWords offers "(2d6+6) times 5" for "2d6+6 times 5", since speech goes from left to right.
+func (p *parser) noteOrderOfWords(index int) {
+	inSum, first := false, index
+	for depth := 0; first > 0; first-- {
+		t := p.tokens[first-1]
+		if t.is(closeRound | closeCurly) {
+			depth++
+		} else if t.is(openRound | openCurly) {
+			depth--
+		}
+		if depth < 0 || depth == 0 && t.is(separator|naming|comma|ifWord|thenWord|elseWord|andWord|orWord|notWord) {
+			break
+		}
+		inSum = inSum || depth == 0 && t.is(plus|minus) && first > 1 && p.tokens[first-2].is(anyEnding)
+	}
+	if from, word := p.tokens[first].at, p.tokens[index]; inSum {
+		to := p.tokens[index-1].end
+		p.note(mathsOrder, word.at, word.end, p.edited(change{from, from, "("}, change{to, to, ")"}))
 	}
 }
 

@@ -1,6 +1,7 @@
 package dice
 
 import (
+	"bytes"
 	"regexp"
 	"slices"
 	"strings"
@@ -129,7 +130,7 @@ func (s *source) withSemicolons() string {
 	var changes []change
 	for _, match := range nextRoll.FindAllSubmatchIndex(s.plain, -1) {
 		if before := string(s.plain[:match[0]]); strings.Count(before, "(")+strings.Count(before, "{") == strings.Count(before, ")")+strings.Count(before, "}") {
-			changes = append(changes, change{match[2], s.skip(match[3], isSpace), "; "})
+			changes = append(changes, change{match[2], match[2] + len(bytes.TrimRight(s.plain[match[2]:match[3]], " ")), ";"})
 		}
 	}
 	if changes == nil {
