@@ -30,8 +30,7 @@ type Expr struct {
 	repeats int
 	limits  interval
 	// labels holds the [labels] after each term. Those of the whole are under nil.
-	labels              map[node][]string
-	asRepeated, asCheck string
+	labels map[node][]string
 }
 
 // Parse reads an expression. Its errors are of type *Error.
@@ -91,11 +90,19 @@ func (p *parser) readAs(text string, literal bool) *Expr {
 
 // AsRepeated returns the spelling that rolls several times, for an expression such
 // as "6x4d6" whose leading "6x" was read as a multiplication. Otherwise it returns "".
-func (e *Expr) AsRepeated() string { return ifValid(e.asRepeated) }
+func (e *Expr) AsRepeated() string {
+	var p parser
+	p.read(e.typed)
+	return ifValid(p.asRepeated)
+}
 
 // AsCheck returns the spelling that tests the total, for an expression such as
 // "1d20+1d4>=15" that ends in a test which no die can pass. Otherwise it returns "".
-func (e *Expr) AsCheck() string { return ifValid(e.asCheck) }
+func (e *Expr) AsCheck() string {
+	var p parser
+	p.read(e.typed)
+	return ifValid(p.asCheck)
+}
 
 func ifValid(guess string) string {
 	if _, err := parse(guess); err != nil {

@@ -44,26 +44,29 @@ const (
 	rankedAlone     Doubt = "ranked_alone"
 )
 
-const (
-	maxNotes = 6
-	// Each hint is a copy of the text, so only so many pools are looked at one by one.
-	maxPoolsNoted = 12
-)
+const maxNotes = 6
 
 // Notes lists what another tool would read differently, and what can never take effect.
 // It reads the text again, so that a roll which needs no notes does not pay for them.
 func (e *Expr) Notes() (notes []Note) {
 	var p parser
 	again := p.read(e.typed)
-	if again.asRepeated != "" && ifValid(again.asRepeated) != "" {
-		p.notes = append(p.notes, Note{multiplied, "x", again.asRepeated})
+	if p.asRepeated != "" && ifValid(p.asRepeated) != "" {
+		p.notes = append(p.notes, Note{multiplied, "x", p.asRepeated})
 	}
 	p.noteLabels(again)
 	pools := p.poolsFrom(0)
-	for _, dice := range pools[:min(len(pools), maxPoolsNoted)] {
+	for i, dice := range pools {
+		// Each hint is a copy of the text, so the search ends once there is plenty to say.
+		if len(p.notes) > 2*maxNotes {
+			break
+		}
 		p.noteDeadModifiers(dice)
 		p.noteKeeps(dice)
 		p.noteOtherReadings(dice)
+		if i == len(pools)-1 || slices.Contains(p.plain[dice.at:pools[i+1].at], ';') {
+			p.noteTrailingRepeat(dice)
+		}
 	}
 	p.noteSpellings()
 	for _, n := range p.notes {
@@ -194,7 +197,6 @@ func (p *parser) noteOtherReadings(dice *pool) {
 			p.note(xExplodes, x.at, count.end, p.edit(x.at, x.end, "!"))
 		}
 	}
-	p.noteTrailingRepeat(dice)
 	modifiers := p.tokens[dice.firstModifier:dice.endToken]
 	for i, t := range modifiers {
 		switch after := p.tokens[dice.firstModifier+i+1]; {

@@ -5,6 +5,7 @@ import (
 	"math"
 	"math/big"
 	"math/bits"
+	"strconv"
 	"unique"
 )
 
@@ -156,6 +157,9 @@ func (a number) over64Bits() bool {
 }
 
 func (a number) float() float64 {
+	if a.isWhole() {
+		return float64(a.n)
+	}
 	if a.isSmall() && max(a.n, -a.n, a.d) < 1<<53 {
 		return float64(a.n) / float64(a.d)
 	}
@@ -165,6 +169,9 @@ func (a number) float() float64 {
 
 // decimal writes a number that was typed as one.
 func (a number) decimal() string {
+	if a.isWhole() {
+		return strconv.FormatInt(a.n, 10)
+	}
 	r := a.rat()
 	digits, _ := r.FloatPrec()
 	return r.FloatString(digits)

@@ -67,7 +67,9 @@ func (e *Expr) Roll(random *rand.Rand) ([]Roll, error) {
 func (r *roller) result(n node) Roll {
 	roll := Roll{Total: r.roll(n).float()}
 	roll.Dice, r.dice = r.dice, nil
-	roll.judge(n, r.tested)
+	if scoringOf(n).counts() {
+		roll.judge(n, r.tested)
+	}
 	return roll
 }
 
@@ -162,7 +164,11 @@ func (r *roller) rollPool(p *pool) number {
 		r.dice = make([]Die, 0, count)
 	}
 	for range count {
-		r.rollChain(p, sides)
+		if p.explode == nil && p.reroll == nil && p.rerollOnce == nil && r.err == nil {
+			r.dice = append(r.dice, Die{Sides: int(sides), Value: r.throw(p, p.faces(sides)), Kept: true, OwnFaces: p.own != nil})
+		} else {
+			r.rollChain(p, sides)
+		}
 	}
 	dice := r.dice[start:]
 	for i := range dice {
@@ -251,8 +257,28 @@ func (r *roller) dropDice(k keep, dice []Die) {
 		}
 	}
 	r.work += sortEffort * len(standing) * bits.Len(uint(len(standing)))
+	if len(standing) <= fewDice {
+		k.dropFew(standing, dice)
+		return
+	}
 	k.drop(standing, func(a, b int) int { return cmp.Compare(dice[a].Value, dice[b].Value) },
 		func(i int) { dice[i].Kept = false })
+}
+
+// fewDice is how many are quicker to rank by counting than by sorting.
+const fewDice = 8
+
+func (k keep) dropFew(standing []int, dice []Die) {
+	first, end := k.window(int64(len(standing)))
+	for _, i := range standing {
+		var rank int64
+		for _, other := range standing {
+			if dice[other].Value < dice[i].Value || dice[other].Value == dice[i].Value && other > i {
+				rank++
+			}
+		}
+		dice[i].Kept = first <= rank && rank < end
+	}
 }
 
 // drop ranks indices, and reports each that is not kept. Of equal dice, the one

@@ -9,9 +9,11 @@ func (s *source) scan() *Error {
 		s.plain = append(s.plain, plainByte(r))
 	}
 	s.wordy = !s.literal && mayHoldWords(s.plain)
-	s.unwrapInlineRolls()
-	if err := s.blankLabelsAndComment(); err != nil {
-		return err
+	if s.wordy || s.literal || bytes.IndexByte(s.plain, '[') >= 0 {
+		s.unwrapInlineRolls()
+		if err := s.blankLabelsAndComment(); err != nil {
+			return err
+		}
 	}
 	all := s.plain
 	for start := 0; start <= len(all); start = len(s.plain) + 1 {

@@ -39,7 +39,7 @@ func (p *parser) parseAll() *Expr {
 	for _, l := range p.trailing {
 		p.label(p.ownerOf(l), l.text)
 	}
-	e.labels, e.asRepeated, e.asCheck = p.labelled, p.asRepeated, p.asCheck
+	e.labels = p.labelled
 	return e
 }
 

@@ -83,10 +83,9 @@ func (p *parser) parseCheck() node {
 	return dice
 }
 
-// judge gives a roll of a node its verdict, if that node tests one die or one total.
+// judge gives a roll of a node that counts its verdict, if that node tests one die or one total.
 func (roll *Roll) judge(n node, tested number) {
-	s := scoringOf(n)
-	if roll.Counted = s.counts(); !roll.Counted || s.failure != nil {
+	if roll.Counted = true; scoringOf(n).failure != nil {
 		return
 	}
 	if a, isAimed := n.(*aimed); isAimed {

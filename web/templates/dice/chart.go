@@ -123,7 +123,7 @@ func (c *Chart) fill(columns []Column, rolled []float64) {
 	for _, box := range c.Series {
 		sums := tallyOf(box.Odds)
 		for i, column := range columns {
-			columns[i].Chances = append(column.Chances, sums.chancesIn(column.Low, column.High))
+			columns[i].Chances = append(columns[i].Chances, sums.chancesIn(column.Low, column.High))
 		}
 	}
 	for i, column := range columns {
