@@ -141,11 +141,11 @@ func (p *parser) parseStatement(start int) (s statement, end int) {
 
 func (p *parser) parseRepeat() int {
 	count, x, rest := p.peek(), p.ahead(1), p.ahead(2)
-	if !count.is(numeral) || !x.is(letterX) {
+	if !count.is(numeral) || !x.is(letterX) || p.repeatsBefore(count) {
 		return 1
 	}
 	repeats, err := strconv.Atoi(string(p.plain[count.at:count.end]))
-	if p.spaced(x) || !p.spaced(rest) || p.repeatsBefore(count) {
+	if p.spaced(x) || !p.spaced(rest) {
 		if repeats > 1 {
 			p.asRepeated = p.edit(count.end, rest.at, "x ")
 		}
