@@ -148,15 +148,17 @@ func BenchmarkTenTimes(b *testing.B) {
 					var before, after runtime.MemStats
 					runtime.ReadMemStats(&before)
 					start := time.Now()
-					for range 20 {
+					// The shorter is read ten times as often, so that both turns meet as much noise.
+					reads := 50 * pieces / count
+					for range reads {
 						readWhole(text)
 					}
-					times[i] += float64(time.Since(start))
+					times[i] += float64(time.Since(start)) / float64(reads)
 					runtime.ReadMemStats(&after)
-					bytes[i] += float64(after.TotalAlloc - before.TotalAlloc)
+					bytes[i] += float64(after.TotalAlloc-before.TotalAlloc) / float64(reads)
 				}
 			}
-			b.ReportMetric(times[1]/float64(20*b.N), "ns/op")
+			b.ReportMetric(times[1]/float64(b.N), "ns/op")
 			b.ReportMetric(times[1]/times[0], "x-time")
 			b.ReportMetric(bytes[1]/bytes[0], "x-memory")
 		})

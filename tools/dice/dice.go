@@ -35,6 +35,9 @@ type Expr struct {
 
 // Parse reads an expression. Its errors are of type *Error.
 func Parse(text string) (*Expr, error) {
+	if e := parseUsual(text); e != nil {
+		return e, nil
+	}
 	e, err := parse(text)
 	if err == nil {
 		return e, nil

@@ -179,6 +179,40 @@ func TestAsCheck(t *testing.T) {
 	}
 }
 
+// wantAsParsed holds the short cut for usual rolls to the whole parser, and reports whether it was taken.
+func wantAsParsed(t *testing.T, text string) bool {
+	t.Helper()
+	quick := parseUsual(text)
+	if quick == nil {
+		return false
+	}
+	full, err := parse(text)
+	if err != nil {
+		t.Fatalf("%q: only the parser refuses it: %v", text, err)
+	}
+	got, _ := quick.Roll(seeded(1))
+	want, _ := full.Roll(seeded(1))
+	if !reflect.DeepEqual(got, want) || quick.limits != full.limits || quick.Reading().outline() != full.Reading().outline() {
+		t.Errorf("%q: the short cut gives %v within %v, want %v within %v", text, got, quick.limits, want, full.limits)
+	}
+	return true
+}
+
+func TestTheShortCutAgreesWithTheParser(t *testing.T) {
+	taken := 0
+	for _, dice := range []string{"d", "d20", "0d6", "04d06", "4d0", "9999d9999", "10001d6", "4d12345", "7"} {
+		for _, modifier := range []string{"", "kh3", "kl0", "dh9", "pl1", "k3", "d1", "kh", "df1", "kh12345", "<=2"} {
+			for _, bonus := range []string{"", "+2", "-0", "-9999", "+", "+12345", "+2 ", "*2", "+1d4"} {
+				taken += oneIf(wantAsParsed(t, dice+modifier+bonus))
+			}
+		}
+	}
+	// Four kinds of dice with five modifiers, and "7d1", each with four bonuses.
+	if taken != (4*5+1)*4 {
+		t.Errorf("the short cut took %d texts, want 84", taken)
+	}
+}
+
 func FuzzParse(f *testing.F) {
 	for _, c := range knownCases(f) {
 		f.Add(c.Expr)
@@ -194,6 +228,7 @@ func FuzzParse(f *testing.F) {
 			}
 			return
 		}
+		wantAsParsed(t, text)
 		for _, note := range e.Notes() {
 			if _, err := Parse(note.Hint); note.Hint != "" && err != nil {
 				t.Errorf("%q offers %q: %v", text, note.Hint, err)
