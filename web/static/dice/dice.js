@@ -1,6 +1,7 @@
 // Builds the expression in place, and rolls with one request and no page load.
 
-import { announce, announceNews, moveTo, part, parts, sendForms, swapIn } from "../site/forms.js";
+import { sendForms, swapIn } from "../site/forms.js";
+import { announce, announceNews, moveTo, part, parts } from "../site/page.js";
 import { addDie } from "./buttons.js";
 
 const box = /** @type {HTMLInputElement} */ (part(document, "#expr"));

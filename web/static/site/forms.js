@@ -4,8 +4,6 @@ import { carryDrafts, noteOpened, noteSent } from "./drafts.js";
 import { howReached, part, parts, placeOf, recall, remember, showProblem, showProblemFor, wordsFor } from "./page.js";
 import { buttonOf, settle, settleMs } from "./presses.js";
 
-export { announce, announceNews, moveTo, part, parts } from "./page.js";
-
 const noticeMs = 5000;
 const state = document.documentElement.dataset;
 

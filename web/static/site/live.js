@@ -40,7 +40,8 @@ document.addEventListener("change", (event) => {
   if (buttonId === null) return;
   sendQuietly(() => {
     const twin = field.isConnected ? field : /** @type {HTMLInputElement | null} */ (document.getElementById(field.id));
-    if (twin && twin !== field) Object.assign(twin, field.files ? { files: field.files } : { value: field.value, checked: field.checked });
+    if (twin && twin !== field)
+      Object.assign(twin, field.files ? { files: field.files } : { value: field.value, checked: field.checked });
     return [twin?.form, document.getElementById(buttonId || (twin?.form?.dataset.lastButton ?? ""))];
   }, "pushState");
 });
