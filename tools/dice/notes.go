@@ -86,16 +86,23 @@ func (p *parser) note(doubt Doubt, from, to int, hint string) {
 var (
 	looksLikeModifier = regexp.MustCompile(`^(?:[a-z]{1,3}[<>=]*\d+|uo?|xo|i?e|c[sf]|s[ad]|(?:unique|keep|drop|reroll once) *$|(?:[kd][hl]?|r[ro]?)\d+[a-z]+\d*|[!<>=]+[a-z\d]*)(?:$|[ <>=!])`)
 	loneAdjective     = regexp.MustCompile(`^(?:the )?[a-z]+st$`) // as in "2d6 best friend"
-	usualLabel        = regexp.MustCompile(`^(?:dc|ac|vs|hp|lvl?|cr|no|tn|dv|day|pc|npc)\d`)
-	uncountedMaths    = regexp.MustCompile(`^[-+*/][a-z@$\x04]|[<>\x01\x02]=? *\d|; *\d+d`)
-	rollAfterComment  = regexp.MustCompile(`(?i)[;；] *\d*d[\d%f]`)
-	diceAsComment     = regexp.MustCompile(`(?i)^\d*d[\d%f]`)
+	// These are rules that we do not read.
+	unreadRule       = regexp.MustCompile(`^[,(]? *(?:(?:drop|count|minimum|maximum|min|max) (?:of )?\d|halved\b|doubled\b|减半|翻倍)`)
+	difficulty       = regexp.MustCompile(`^(?:困难|极难)|^(?:hard|extreme)\b`)
+	usualLabel       = regexp.MustCompile(`^(?:dc|ac|vs|hp|lvl?|cr|no|tn|dv|day|pc|npc)\d`)
+	uncountedMaths   = regexp.MustCompile(`^[-+*/][a-z@$\x04]|[<>\x01\x02]=? *\d|; *\d+d`)
+	rollAfterComment = regexp.MustCompile(`(?i)[;；] *\d*d[\d%f]`)
+	diceAsComment    = regexp.MustCompile(`(?i)^\d*d[\d%f]`)
 )
 
 func (p *parser) noteLabels(e *Expr) {
 	for _, l := range p.trailing {
 		if l.at > len(p.plain) {
 			p.noteComment(e, l)
+			continue
+		}
+		if words := p.folded(l.at, l.end); unreadRule.MatchString(words) || difficulty.MatchString(words) && e.Grades() != nil {
+			p.note(ruleInLabel, l.at, l.end, "")
 			continue
 		}
 		if slices.ContainsFunc(p.rules, func(r wordRule) bool { return r.at == l.at }) || slices.ContainsFunc(p.tokens, func(t token) bool { return t.is(checkWord) && t.end == l.at }) {

@@ -32,6 +32,8 @@ func (s *source) unwrapInlineRolls() {
 			return
 		case b == '[' && s.at(at+1) == '[' && strings.IndexByte(";+-*/({,=<>", previous) >= 0:
 			s.unwrap(at, previous == ';')
+		case b == '[' && s.at(at+1) == '[' && s.inline && startsAsDice.Match(s.plain[at+2:]):
+			s.unwrap(at, true) // a second roll is no label
 		case (b == '/' || b == '.' || b == '!') && previous == ';':
 			at = max(at, s.skip(at+1, isLetter)-1) // a command
 		case b != ' ':

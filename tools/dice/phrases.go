@@ -16,6 +16,7 @@ type wordRule struct {
 	tests     []test
 	// plainly is set for a phrase that could hardly be the start of a label.
 	plainly bool
+	goesOn  bool // it has no verb, and follows an "and"
 	leads   bool // it comes before its dice
 	at, end int
 }
@@ -50,6 +51,7 @@ var (
 			`(highest|lowest|best|worst|top|bottom|higher|lower|high|low|largest|smallest)\b(?: ?(`+anyNumber+`))?(?: (?:dice|die|rolls?|results?)\b)?`, readKeep),
 		form(`(keep|drop) (`+anyNumber+`)()()`, readKeep),
 		form(`(取|保留|留|去掉|去除|去|舍弃|弃)(?:(`+anyNumber+`)[个颗])?(最?[高低大小])的?值?(?: ?(`+anyNumber+`)[个颗]?)?`, readKeep),
+		form(`()[和与及](?:(`+anyNumber+`)[个颗])?(最[高低大小])的?值?(?: ?(`+anyNumber+`)[个颗]?)?`, readKeep),
 		form(`re-?roll(?:ing)? (?:all |any |anything |on )?(`+someFaces+`)( once\b)?`, readReroll),
 		form(`重[掷骰投] ?(\d+(?:[和与或,]\d+)*)点?(一次)?`, readReroll),
 		form(`(?:explod(?:e|es|ing)\b(?: dice\b)?(?: (?:on (?:an? )?)?(`+someFaces+`))?|爆骰)`, readExplode),
@@ -105,8 +107,9 @@ func readKeep(parts []string) wordRule {
 	low := strings.HasPrefix(which, "low") || strings.ContainsAny(which, "低小") ||
 		slices.Contains([]string{"worst", "bottom", "smallest"}, which) || which == "" && drops
 	r := wordRule{kind: keepHighest, count: 1, plainly: verb != "" && strings.HasSuffix(which, "st")}
+	r.goesOn = verb == "" && (strings.Contains(parts[0], "and ") || strings.ContainsAny(parts[0], "和与及"))
 	switch {
-	case verb == "" && parts[2]+parts[4] == "" && !strings.HasSuffix(which, "est"), parts[2] != "" && parts[4] != "":
+	case verb == "" && parts[2]+parts[4] == "" && !strings.HasSuffix(which, "est") && !strings.HasPrefix(which, "最"), parts[2] != "" && parts[4] != "":
 		return wordRule{} // "2d6 low" says too little
 	case drops && low:
 		r.kind = dropLowest

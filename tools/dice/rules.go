@@ -12,10 +12,15 @@ func (p *parser) applyRules(s *statement, end int) {
 	for i, dice := range pools {
 		typed[i] = *dice
 	}
+	var last kind
 	for _, r := range p.rules {
 		if r.at < s.at || r.at >= end {
 			continue
 		}
+		if r.goesOn && last&(dropLowest|dropHighest) != 0 { // "drop lowest and highest"
+			r.kind = map[kind]kind{keepHighest: dropHighest, keepLowest: dropLowest}[r.kind]
+		}
+		last = r.kind
 		var outcome ruleOutcome
 		switch {
 		case r.kind == letterX:
@@ -72,18 +77,27 @@ func (p *parser) repeatBy(r wordRule, s *statement) ruleOutcome {
 	return applied
 }
 
-// giveAdvantage rolls the first single die twice.
+// giveAdvantage rolls a single d20 twice, or else the first single die.
 func (p *parser) giveAdvantage(r wordRule, pools []*pool, typed []pool) ruleOutcome {
 	wanted := keepAll()
 	wanted.add(r.kind, 1)
-	for i, dice := range pools {
+	isCandidate := func(dice *pool) bool {
 		count, isFixed := dice.fixedCount()
+		return isFixed && count == 1 && r.leads == (dice.at >= r.at)
+	}
+	isD20 := func(dice *pool) bool {
+		sides, isFixed := dice.sides.(*constant)
+		return isFixed && sides.value == whole(20) && isCandidate(dice)
+	}
+	hasD20 := slices.ContainsFunc(pools, isD20)
+	for i, dice := range pools {
+		count, _ := dice.fixedCount()
 		if typed[i].keep != keepAll() {
 			first, _ := typed[i].keep.window(count)
 			wantedFirst, _ := wanted.window(count)
 			return saidIf(first == wantedFirst)
 		}
-		if r.leads && dice.at < r.at || !r.leads && dice.at > r.at || !isFixed || count != 1 {
+		if !isCandidate(dice) || hasD20 && !isD20(dice) {
 			continue
 		}
 		// An exploded die competes with its whole sum.

@@ -41,7 +41,7 @@ func TestCoverageChoosesTheReading(t *testing.T) {
 		{"1\tRat\t3\tWolf\n2\tBat\t4\tElk", "Rat=1, Bat=1, Wolf=1, Elk=1"},
 		{"d2\n1\n2\nFog\nRain", "Fog=1, Rain=1 !table_title@1"},
 		{"d2\nName\nUse\n1\nPin\nGlows\n2\nRing\nDries", "Pin=1, Ring=1 / Glows=1, Dries=1 !table_title@1 !table_title@2 !table_title@3"},
-		{"Hare 1-4\nBoar (5)\nStag ... 6", "Hare=4, Boar=1, Stag=1"},
+		{"Hare 1-4\nBoar (5)\nStag ... 6", "Hare=4, Boar=1, Stag=1 !guessed_rolls@1"},
 		{"Perch 60%\nPike (40%)", "Perch=60, Pike=40"},
 		{"Room 1\nRoom 2", "Room 1=1, Room 2=1"},
 		{"# d6+1\n2-4. a\n5-7. b", "d6+1: a=3, b=3"},

@@ -23,11 +23,14 @@ func cutAtEnds(p *passage) (c cut) {
 		g.rows, hasRange = append(g.rows, row{l.number, []string{text, tail}}), hasRange || rolled.isRange()
 		shares.cells, shares.Sample = append(shares.cells, cell{tail, l.number}), tail
 	}
+	namesDie := len(g.above) > 0 && highestNear(g.above, heading{}) != 0
 	switch {
 	case shares.holdsOnlyWeights() && shares.addsUpToAWhole():
 		g.roles[1] = Weights
-	case !hasRange && (len(g.above) == 0 || highestNear(g.above, heading{}) == 0 || g.rows[0].cells[0] == g.rows[1].cells[0]):
-		return cut{} // "Room 1", "Room 2"
+	case !hasRange && !namesDie, g.rows[0].cells[0] == g.rows[1].cells[0] && (!hasRange || !namesDie):
+		return cut{} // "Room 1", "Room 2", or "Levels 1-4", "Levels 5-10"
+	case !namesDie && highestNear(nil, p.heading) == 0:
+		c.notes.note(guessedRolls, lines[len(g.above)].number, "")
 	}
 	g.title = noteTitles(g.above, &c.notes)
 	c.grids, c.needs = []grid{g}, 1
@@ -39,7 +42,7 @@ func cutTail(whole string) (text, tail string) {
 	if entry, isBullet := cutBullet(whole); isBullet {
 		whole = entry
 	}
-	const padding = " \t.…:：-–—(（"
+	const padding = " \t.…:：-–—(（,，、;；"
 	if share, rest, found := strings.Cut(whole, "%"); found && rest != "" && parseShare(share).isGiven {
 		return trim(strings.TrimLeft(rest, padding)), share + "%"
 	}

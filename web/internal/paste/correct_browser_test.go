@@ -56,3 +56,20 @@ func TestBrowserFindsCorrectionsAccessible(t *testing.T) {
 		b.Audit(axe, "corrections in "+language)
 	}
 }
+
+func TestBrowserCorrectionsOutlastASlowReplyAndAReload(t *testing.T) {
+	line := NewNetwork(t, NewSite(t, Config{}))
+	b := NewTabAt(t, line.URL)
+	b.Open("/scenario")
+	b.Type("#table", "2-6,Fog,3"+kb.Enter+"7-12,Rain,1")
+	b.Tap("#own-roll")
+	b.WaitFor(".correct")
+	line.SetDown(true)
+	b.Eval(`window["table_1_role3-detail"].click(); window["table_1_role3-weight"].click()`)
+	line.SetDown(false)
+	isWeighed := func() bool { return b.Text("td:last-child") == "75% | 25%" }
+	Eventually(t, "the later correction counts", isWeighed)
+	b.Reload()
+	b.Tap("#own-roll")
+	Eventually(t, "it counts after a reload", isWeighed)
+}

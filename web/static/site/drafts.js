@@ -1,7 +1,8 @@
 // Keeps what is typed or ticked in any form, in this browser, until its writer clears it.
 //
 // data-draft, on a field or around it, names what the draft belongs to: by default the page's path, and "off"
-// for none. data-brought marks a field that the link filled in, and data-kept a hidden one that goes with the text.
+// for none. A field that is sent as it changes has a draft only if it is given such a name.
+// data-brought marks a field that the link filled in, and data-kept a hidden one that goes with the text.
 import { howReached, parts, placeOf, recall, remember, showProblemFor, wordsFor } from "./page.js";
 
 const version = 1;
@@ -36,7 +37,12 @@ const isText = (field) => field.matches("textarea, [data-kept]");
 function drafted(elements) {
   const typed = "textarea, select, [data-kept], input:not([type=hidden], [type=file])";
   return /** @type {Field[]} */ (
-    [...elements].filter((field) => field.matches(`[name]:is(${typed}):not([data-send])`) && scopeOf(field) !== "off")
+    [...elements].filter(
+      (field) =>
+        field.matches(`[name]:is(${typed})`) &&
+        (!field.hasAttribute("data-send") || field.closest("[data-draft]")) &&
+        scopeOf(field) !== "off",
+    )
   );
 }
 
@@ -44,7 +50,9 @@ function drafted(elements) {
 const fieldsIn = (parent) => drafted(parts(parent, "[name]"));
 /** @param {Field} field is a whole row of radio buttons */
 const rowOf = (field) =>
-  fieldsIn(field.form ?? /** @type {ParentNode} */ (field.getRootNode())).filter(({ name }) => name === field.name);
+  fieldsIn(field.closest("fieldset, form") ?? /** @type {ParentNode} */ (field.getRootNode())).filter(
+    ({ name }) => name === field.name,
+  );
 
 /** @param {Field} field */
 function read(field) {
