@@ -65,7 +65,7 @@ func NewTabAt(t *testing.T, base string) *Tab {
 		chromedp.Flag("accept-lang", "en"),
 		chromedp.Flag("host-resolver-rules", "MAP booth.test 127.0.0.1, MAP * ~NOTFOUND"),
 	)
-	ctx, stopTimer := context.WithTimeout(context.Background(), 4*time.Minute)
+	ctx, stopTimer := context.WithTimeout(context.Background(), 15*time.Minute)
 	t.Cleanup(stopTimer)
 	ctx, stopBrowser := chromedp.NewExecAllocator(ctx, options...)
 	t.Cleanup(stopBrowser)

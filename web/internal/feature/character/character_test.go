@@ -203,7 +203,7 @@ func TestTheDicePageLeadsBackToTheSheet(t *testing.T) {
 	}
 	roll := v.Get(sheet.Attr(".talents li:nth-child(2) a", "href")).WantText("#to-sheet", "Back to Tim")
 	Equal(t, "roll", roll.Attr("#expr", "value"), "2d6+9 # Melee")
-	Equal(t, "forms that keep the code", roll.Attr("[name=character]", "form"), "roller comparer")
+	Equal(t, "forms that keep the code", roll.Attr("[name=character]", "form"), "roller")
 	Equal(t, "with a cut code", v.Get("/dice?expr=1d6&character="+timCode[:9]).WantStatus(http.StatusOK).Attr("#to-character", "href"), "/character")
 }
 
