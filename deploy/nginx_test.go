@@ -62,8 +62,9 @@ func startSite(t *testing.T, nginx, binary string) *site {
 			t.Logf("nginx said:\n%.4000s", &log)
 		}
 	})
-	await(t, "nginx to listen", func() bool {
-		connection, err := new(net.Dialer).DialContext(t.Context(), "tcp", s.addr)
+	// A handshake, since the port may still be held by a process that was forked while it was reserved.
+	await(t, "nginx to answer", func() bool {
+		connection, err := (&tls.Dialer{Config: s.trust}).DialContext(t.Context(), "tcp", s.addr)
 		return err == nil && connection.Close() == nil
 	})
 	return s
