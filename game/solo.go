@@ -91,10 +91,11 @@ func (s Solo) MoveInTime(round int, choice Choice, now time.Time) (Solo, bool) {
 	return s, true
 }
 
-// Timeout stays for the player if the round's deadline has passed, and otherwise
-// changes nothing and reports false.
+// Timeout stays for the player if the round's deadline has passed, or is so far off that the
+// clock must have been set back. Otherwise it changes nothing and reports false.
 func (s Solo) Timeout(round int, now time.Time) (Solo, bool) {
-	if !s.awaits(round) || !s.overdue(now) {
+	isSetBack := s.deadline > now.Add(time.Duration(s.options.Timer)*time.Second+grace).UnixMilli()
+	if !s.awaits(round) || !s.overdue(now) && !isSetBack {
 		return s, false
 	}
 	s.timeouts |= roundSet(round)

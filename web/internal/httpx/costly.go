@@ -19,12 +19,32 @@ func newPool() *pool.Pool {
 	})
 }
 
-// Costly runs a handler whose work grows with its input in the pool, and sets the most that
-// its body may hold. A POST that cannot run learns why when it reads its body, which it must
-// do first, and so may answer with its own page.
-func Costly(bodyLimit int64, handler Handler) Handler {
+// Cost is what one request to a route may take of the server. Get one from Light or Pooled.
+type Cost struct {
+	bodyLimit  int64
+	isPooled   bool
+	isDeclared bool
+}
+
+// Light is the cost of a route whose work is small whatever its input.
+func Light(bodyLimit int64) Cost { return Cost{bodyLimit: bodyLimit, isDeclared: true} }
+
+// Pooled is the cost of a route whose work grows with its input. A POST that cannot run learns
+// why when it reads its body, which it must do first, and so may answer with its own page.
+func Pooled(bodyLimit int64) Cost {
+	return Cost{bodyLimit: bodyLimit, isPooled: true, isDeclared: true}
+}
+
+func (c Cost) bound(handler Handler) Handler {
+	if !c.isDeclared {
+		panic("httpx: a route declares no cost")
+	}
 	return func(r *Request) error {
-		r.body.limit, r.ticket.Pool = bodyLimit, r.services.Pool
+		r.body.limit = c.bodyLimit
+		if !c.isPooled {
+			return handler(r)
+		}
+		r.ticket.Pool = r.services.Pool
 		defer r.ticket.Close()
 		if !r.IsPost() && len(r.Query) == 0 {
 			return handler(r) // an empty form, which opens however busy the tools are

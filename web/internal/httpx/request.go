@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"net/http"
 	"net/url"
+	"slices"
 	"strings"
 	"time"
 
@@ -72,8 +73,8 @@ func (r *Request) WantsJSON() bool {
 // WantsPage reports whether the client is a browser that is loading a whole page.
 func (r *Request) WantsPage() bool { return !r.Page.Fragment && !r.WantsJSON() }
 
-// Now is the time, which tests control.
-func (r *Request) Now() time.Time { return r.services.Now() }
+// Now is the time for timers, which never jumps.
+func (r *Request) Now() time.Time { return r.services.Clock.Now() }
 
 // chooseLanguage takes ?lang= and remembers it, or else what was remembered, or
 // else the browser's preference.
@@ -98,8 +99,12 @@ func (r *Request) Cookie(name string) (value string, found bool) {
 	return cookie.Value, true
 }
 
-// SetCookie scopes a cookie to one page's path, or to the whole site for "".
+// SetCookie scopes a cookie to one page's path, or to the whole site for "". It replaces
+// one of that name that this reply has set.
 func (r *Request) SetCookie(name, value, path string) {
+	if header := r.w.Header(); len(header["Set-Cookie"]) > 0 {
+		header["Set-Cookie"] = slices.DeleteFunc(header["Set-Cookie"], func(line string) bool { return strings.HasPrefix(line, name+"=") })
+	}
 	http.SetCookie(r.w, &http.Cookie{
 		Name:     name,
 		Value:    value,

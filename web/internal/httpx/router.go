@@ -32,10 +32,14 @@ type Router struct {
 }
 
 // Get adds a route for GET and HEAD.
-func (r *Router) Get(pattern string, handler Handler) { r.server.mux.Get(pattern, r.adapt(handler)) }
+func (r *Router) Get(pattern string, cost Cost, handler Handler) {
+	r.server.mux.Get(pattern, r.adapt(cost.bound(handler)))
+}
 
 // Post adds a route for POST.
-func (r *Router) Post(pattern string, handler Handler) { r.server.mux.Post(pattern, r.adapt(handler)) }
+func (r *Router) Post(pattern string, cost Cost, handler Handler) {
+	r.server.mux.Post(pattern, r.adapt(cost.bound(handler)))
+}
 
 // ExplainWith sets the explainer for all of the feature's routes.
 func (r *Router) ExplainWith(explain Explainer) { r.explain = explain }

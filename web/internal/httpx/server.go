@@ -8,12 +8,12 @@ import (
 	"log/slog"
 	"net/http"
 	"sync"
-	"time"
 
 	"github.com/go-chi/chi/v5"
 	"github.com/go-chi/chi/v5/middleware"
 
 	"github.com/archdemon/archdemon/game"
+	"github.com/archdemon/archdemon/internal/clock"
 	"github.com/archdemon/archdemon/web/internal/assets"
 	"github.com/archdemon/archdemon/web/internal/compress"
 	"github.com/archdemon/archdemon/web/internal/i18n"
@@ -43,7 +43,7 @@ type Server struct {
 // Services are what requests draw on. A test may replace the exported ones between requests.
 type Services struct {
 	Site    layout.Site
-	Now     func() time.Time
+	Clock   *clock.Steady
 	NewSeed func() game.Seed
 	Pool    *pool.Pool
 	Sealer  *seal.Sealer
@@ -70,8 +70,8 @@ func NewServer(config Config) (*Server, error) {
 	s := &Server{Services: services, mux: chi.NewRouter()}
 	s.mux.Use(securityHeaders, s.stripBase, middleware.GetHead)
 	own := &Router{server: s}
-	own.Get("/healthz", showHealth)
-	own.Get("/static/{version}/*", serveStatic(static))
+	own.Get("/healthz", Light(0), showHealth)
+	own.Get("/static/{version}/*", Light(0), serveStatic(static))
 	s.mux.NotFound(own.adapt(func(*Request) error { return NotFound() }))
 	s.mux.MethodNotAllowed(own.adapt(refuseMethod))
 	return s, nil
@@ -79,7 +79,7 @@ func NewServer(config Config) (*Server, error) {
 
 func newServices(config Config) (s *Services, err error) {
 	s = &Services{
-		Now: time.Now, NewSeed: RandomSeed, Pool: newPool(),
+		Clock: clock.System(), NewSeed: RandomSeed, Pool: newPool(),
 		origins: http.NewCrossOriginProtection(), log: config.Logger,
 	}
 	if s.base, err = parseBaseURL(config.BaseURL); err != nil {

@@ -64,3 +64,16 @@ func (s *Sealer) Open(name, sealed string) ([]byte, error) {
 	}
 	return state, nil
 }
+
+// Renew seals a value again with the newest secret, if an older one sealed it.
+func (s *Sealer) Renew(name, sealed string) (renewed string, wasOld bool) {
+	var state []byte
+	if len(s.codecs) == 1 || securecookie.DecodeMulti(name, sealed, &state, s.codecs[1:]...) != nil {
+		return sealed, false
+	}
+	if s.codecs[0].Decode(name, sealed, new([]byte)) == nil {
+		return sealed, false // the same secret is listed twice
+	}
+	renewed, err := s.Seal(name, state)
+	return renewed, err == nil
+}

@@ -9,6 +9,7 @@ import (
 	"time"
 
 	"github.com/archdemon/archdemon/game"
+	"github.com/archdemon/archdemon/internal/clock"
 	"github.com/archdemon/archdemon/web"
 	"github.com/archdemon/archdemon/web/internal/httpx"
 	"github.com/archdemon/archdemon/web/internal/pool"
@@ -31,9 +32,9 @@ type Config = web.Config
 // Site is the real router, with a clock and seeds that the test controls.
 type Site struct {
 	*httptest.Server
-	Router  *httpx.Server
-	elapsed atomic.Int64
-	Dealt   atomic.Int32
+	Router          *httpx.Server
+	elapsed, jumped atomic.Int64
+	Dealt           atomic.Int32
 }
 
 // NewSite starts a site that ends with the test.
@@ -51,7 +52,10 @@ func NewSite(t testing.TB, config Config) *Site {
 	}
 	inner := handler.(*httpx.Server)
 	s := &Site{Router: inner}
-	inner.Now = func() time.Time { return time.Unix(1_800_000_000, s.elapsed.Load()) }
+	inner.Clock = clock.New(func() (time.Time, time.Duration) {
+		elapsed := s.elapsed.Load()
+		return time.Unix(1_800_000_000, elapsed+s.jumped.Load()), time.Duration(elapsed)
+	})
 	inner.NewSeed = func() game.Seed { return game.Seed{byte(s.Dealt.Add(1) - 1)} }
 	s.Server = httptest.NewServer(inner)
 	t.Cleanup(s.Close)
@@ -60,6 +64,12 @@ func NewSite(t testing.TB, config Config) *Site {
 
 // Wait moves the site's clock on.
 func (s *Site) Wait(d time.Duration) { s.elapsed.Add(int64(d)) }
+
+// Jump sets the machine's clock forward or back, while no time passes.
+func (s *Site) Jump(d time.Duration) {
+	s.Router.Clock.Now()
+	s.jumped.Add(int64(d))
+}
 
 // WithBusyPool returns a site whose one worker is taken, until the ticket is closed.
 func WithBusyPool(t *testing.T, limits pool.Limits) (*Site, *pool.Ticket) {

@@ -18,8 +18,8 @@ func readCode(r *httpx.Request) (string, error) {
 
 func tablePath(code string) string { return "/table/" + code }
 
-func tables() httpx.State[table.Table] {
-	return httpx.State[table.Table]{Name: "table", Missing: errNotHost, Damaged: table.ErrDamaged, Unpack: func(packed []byte) (state table.Table, err error) {
+func tables(code string) httpx.State[table.Table] {
+	return httpx.State[table.Table]{Name: "table", Path: tablePath(code), Missing: errNotHost, Damaged: table.ErrDamaged, Unpack: func(packed []byte) (state table.Table, err error) {
 		err = state.UnmarshalBinary(packed)
 		return state, err
 	}}
@@ -31,7 +31,7 @@ func loadTable(r *httpx.Request) (state table.Table, err error) {
 	if err != nil {
 		return state, err
 	}
-	if state, err = tables().Load(r); err == nil && state.ID().Code() != code {
+	if state, err = tables(code).Peek(r); err == nil && state.ID().Code() != code {
 		err = errNotHost
 	}
 	return state, err
@@ -47,6 +47,6 @@ func readHostForm(r *httpx.Request) (httpx.Fields, table.Table, error) {
 }
 
 func storeTable(r *httpx.Request, state table.Table) error {
-	_, err := tables().Save(r, tablePath(state.ID().Code()), state)
+	_, err := tables(state.ID().Code()).Save(r, state)
 	return err
 }

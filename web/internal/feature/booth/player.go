@@ -32,12 +32,12 @@ func unpackPass(packed []byte) (pass, error) {
 	return pass{player: table.Player(binary.BigEndian.Uint64(packed[1:])), code: string(packed[atCode:])}, nil
 }
 
-func passes() httpx.State[pass] {
-	return httpx.State[pass]{Name: "player", Unpack: unpackPass, Missing: errNoPlayer, Damaged: errNoPlayer}
+func passes(code string) httpx.State[pass] {
+	return httpx.State[pass]{Name: "player", Path: tablePath(code), Unpack: unpackPass, Missing: errNoPlayer, Damaged: errNoPlayer}
 }
 
 func loadPlayer(r *httpx.Request, code string) (table.Player, error) {
-	held, err := passes().Load(r)
+	held, err := passes(code).Load(r)
 	if err != nil || held.code != code {
 		return 0, errNoPlayer
 	}
@@ -49,6 +49,6 @@ func issuePlayer(r *httpx.Request, code string) (table.Player, error) {
 	_, _ = rand.Read(id[:]) // documented never to fail
 	id[0] |= 0x80           // the low numbers are keyboard seats
 	issued := pass{player: table.Player(binary.BigEndian.Uint64(id[:])), code: code}
-	_, err := passes().Save(r, tablePath(code), issued)
+	_, err := passes(code).Save(r, issued)
 	return issued.player, err
 }

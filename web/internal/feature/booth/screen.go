@@ -89,6 +89,8 @@ func (h *handler) stepTable(r *httpx.Request) error {
 		if err := storeTable(r, next.Table); err != nil {
 			return err
 		}
+	} else if r.HTTP.Context().Err() == nil {
+		tables(state.ID().Code()).Renew(r)
 	}
 	if r.WantsJSON() {
 		return sendScreenJSON(r, next)

@@ -14,6 +14,7 @@ import (
 type visit struct {
 	ui.Spread
 	refusal, buildRefusal error
+	cameAs                string // the turn of the cookie that came, which may since have been renewed
 }
 
 func (h *handler) showDeck(r *httpx.Request) error {
@@ -59,7 +60,7 @@ func (h *handler) actOnDeck(step deckStep, note string) httpx.Handler {
 		if err != nil {
 			return err
 		}
-		switch stale := form.Has("turn") && form.Raw("turn") != v.Turn; {
+		switch stale := form.Has("turn") && form.Raw("turn") != v.cameAs; {
 		case stale && v.Turn == "":
 			v.refusal = httpx.Invalid("deck.problem.no_cookie")
 			return h.show(r, v)
@@ -85,7 +86,7 @@ func loadDeck(r *httpx.Request, in httpx.Fields) (v *visit, err error) {
 	v = &visit{Spread: ui.Spread{Page: r.Page, Fields: url.Values{}}}
 	maps.Copy(v.Fields, url.Values(in))
 	if sealed, found := r.Cookie(decks().Name); found {
-		v.Turn = deckTurn(sealed)
+		v.cameAs, v.Turn = deckTurn(sealed), deckTurn(decks().Renew(r))
 		if v.Deck, v.refusal = decks().Open(r, sealed); v.refusal == nil {
 			return v, nil
 		}
@@ -103,7 +104,7 @@ func deckTurn(sealed string) string {
 }
 
 func (h *handler) save(r *httpx.Request, v *visit) error {
-	sealed, err := decks().Save(r, deckPath, v.Deck)
+	sealed, err := decks().Save(r, v.Deck)
 	if err != nil {
 		return err
 	}

@@ -10,7 +10,7 @@ import (
 const deckPath = "/deck"
 
 func decks() httpx.State[deck.Deck] {
-	return httpx.State[deck.Deck]{Name: "deck", Damaged: deck.ErrDamaged, Unpack: func(packed []byte) (d deck.Deck, err error) {
+	return httpx.State[deck.Deck]{Name: "deck", Path: deckPath, Damaged: deck.ErrDamaged, Unpack: func(packed []byte) (d deck.Deck, err error) {
 		err = d.UnmarshalBinary(packed)
 		return d, err
 	}}

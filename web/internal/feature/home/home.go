@@ -12,5 +12,5 @@ type handler struct{}
 func New() httpx.Feature { return handler{} }
 
 func (handler) Mount(routes *httpx.Router) {
-	routes.Get("/", func(r *httpx.Request) error { return r.Show(ui.Page(r.Page)) })
+	routes.Get("/", httpx.Light(0), func(r *httpx.Request) error { return r.Show(ui.Page(r.Page)) })
 }

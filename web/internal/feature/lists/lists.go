@@ -15,7 +15,7 @@ func New() httpx.Feature { return handler{} }
 
 func (handler) Mount(routes *httpx.Router) {
 	routes.ExplainWith(paste.Explain)
-	routes.Post("/api/v1/lists/parse", httpx.Costly(list.MaxBytes, parseListsJSON))
+	routes.Post("/api/v1/lists/parse", httpx.Pooled(list.MaxBytes), parseListsJSON)
 }
 
 type listsJSON struct {

@@ -79,7 +79,7 @@ func (h *handler) timeOutRound(r *httpx.Request) error {
 // showOutcome answers an action.
 func (h *handler) showOutcome(r *httpx.Request, solo game.Solo, changed bool) error {
 	if changed {
-		if _, err := h.games.Save(r, gamePath, solo); err != nil {
+		if _, err := h.games.Save(r, solo); err != nil {
 			return err
 		}
 		h.countIfOver(solo)

@@ -19,7 +19,7 @@ type handler struct {
 // New returns the solo game.
 func New() httpx.Feature {
 	h := new(handler)
-	h.games = httpx.State[game.Solo]{Name: "game", Unpack: h.dealer.Open, Missing: errNoGame, Damaged: game.ErrDamaged}
+	h.games = httpx.State[game.Solo]{Name: "game", Path: gamePath, Unpack: h.dealer.Open, Missing: errNoGame, Damaged: game.ErrDamaged}
 	return h
 }
 
@@ -29,18 +29,18 @@ func (h *handler) Mount(routes *httpx.Router) {
 	h.countStarted = routes.Meter().Counter(`archdemon_games_started_total{kind="solo"}`)
 	h.countFinished = routes.Meter().Counter(`archdemon_games_finished_total{kind="solo"}`)
 
-	routes.Get("/game", h.showGame)
-	routes.Post("/game/new", h.startGame)
-	routes.Get(continuePath, h.offerToContinue)
-	routes.Post("/game/move", h.makeMove)
-	routes.Get("/game/timeout", h.timeOutRound)
-	routes.Get("/game/rules", showRules)
-	routes.Get("/game/replay/{code}", h.showReplay)
-	routes.Get("/game/check", checkDeck)
+	routes.Get("/game", httpx.Light(0), h.showGame)
+	routes.Post("/game/new", httpx.Light(httpx.MaxBodyBytes), h.startGame)
+	routes.Get(continuePath, httpx.Light(0), h.offerToContinue)
+	routes.Post("/game/move", httpx.Light(httpx.MaxBodyBytes), h.makeMove)
+	routes.Get("/game/timeout", httpx.Light(0), h.timeOutRound)
+	routes.Get("/game/rules", httpx.Light(0), showRules)
+	routes.Get("/game/replay/{code}", httpx.Light(0), h.showReplay)
+	routes.Get("/game/check", httpx.Light(0), checkDeck)
 
-	routes.Post("/api/v1/game/new", h.startGameJSON)
-	routes.Post("/api/v1/game/move", h.makeMoveJSON)
-	routes.Post("/api/v1/game/view", h.viewGameJSON)
+	routes.Post("/api/v1/game/new", httpx.Light(httpx.MaxBodyBytes), h.startGameJSON)
+	routes.Post("/api/v1/game/move", httpx.Light(httpx.MaxBodyBytes), h.makeMoveJSON)
+	routes.Post("/api/v1/game/view", httpx.Light(httpx.MaxBodyBytes), h.viewGameJSON)
 }
 
 func showRules(r *httpx.Request) error { return r.Show(ui.RulesPage(r.Page)) }

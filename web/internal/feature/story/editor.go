@@ -98,7 +98,7 @@ func (h *handler) tryStory(r *httpx.Request, editor *ui.Editor, form httpx.Field
 	if form.Has("start") || form.Text("state") == "" {
 		return startStory(r, stage, nil)
 	}
-	play, err := plays(stage.Story.Resume).Read(r, form)
+	play, err := plays("", stage.Story.Resume).Read(r, form)
 	if errors.Is(err, story.ErrChanged) {
 		return startStory(r, stage, err)
 	} else if err != nil {
@@ -110,7 +110,7 @@ func (h *handler) tryStory(r *httpx.Request, editor *ui.Editor, form httpx.Field
 
 func sendEditor(r *httpx.Request, editor *ui.Editor, stepErr error) (err error) {
 	if editor.Play != nil {
-		if editor.State, err = plays(nil).Seal(r, editor.Play); err != nil {
+		if editor.State, err = plays("", nil).Seal(r, editor.Play); err != nil {
 			return err
 		}
 	}

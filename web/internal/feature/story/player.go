@@ -81,7 +81,7 @@ func (h *handler) findStage(r *httpx.Request) (*ui.Stage, error) {
 }
 
 func (h *handler) resumeStory(r *httpx.Request, stage *ui.Stage) error {
-	play, err := plays(func(state []byte) (*story.Play, error) { return h.library.Resume(stage.Name, r.Page.Code, state) }).Load(r)
+	play, err := plays(stage.Path, func(state []byte) (*story.Play, error) { return h.library.Resume(stage.Name, r.Page.Code, state) }).Load(r)
 	if err != nil {
 		return err
 	}
@@ -95,7 +95,7 @@ func (h *handler) resumeStory(r *httpx.Request, stage *ui.Stage) error {
 // sendStage sends a plain form on to an address, if one is given, so that a reload does not repeat the step.
 func sendStage(r *httpx.Request, stage *ui.Stage, address string, stepErr error) error {
 	if stage.Moved {
-		if _, err := plays(nil).Save(r, stage.Path, stage.Play); err != nil {
+		if _, err := plays(stage.Path, nil).Save(r, stage.Play); err != nil {
 			return err
 		}
 	}

@@ -9,8 +9,8 @@ import (
 )
 
 // plays is a story's place. Each story has its own cookie of this name, scoped to its path.
-func plays(resume func([]byte) (*story.Play, error)) httpx.State[*story.Play] {
-	return httpx.State[*story.Play]{Name: "story", Unpack: resume, Missing: errNoState, Damaged: story.ErrDamaged}
+func plays(path string, resume func([]byte) (*story.Play, error)) httpx.State[*story.Play] {
+	return httpx.State[*story.Play]{Name: "story", Path: path, Unpack: resume, Missing: errNoState, Damaged: story.ErrDamaged}
 }
 
 var errNoState = httpx.Invalid("story.no_cookie")

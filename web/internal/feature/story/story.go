@@ -50,10 +50,10 @@ func New(dir *datadir.Folder) httpx.Feature {
 func (h *handler) Mount(routes *httpx.Router) {
 	routes.Offer(layout.Entry{Feature: "story", Path: "/story", Title: i18n.M("nav.story"), About: i18n.M("home.about.story")})
 	routes.ExplainWith(explain)
-	routes.Get("/story", h.listStories)
-	routes.Get(ui.EditorPath, h.showEditor)
-	routes.Post(ui.EditorPath, httpx.Costly(maxBody, h.editStory))
-	routes.Get("/story/{name}", h.showStory)
-	routes.Post("/story/{name}", h.stepStory)
-	routes.Post("/api/v1/story/run", httpx.Costly(maxBody, h.runStoryJSON))
+	routes.Get("/story", httpx.Light(0), h.listStories)
+	routes.Get(ui.EditorPath, httpx.Light(0), h.showEditor)
+	routes.Post(ui.EditorPath, httpx.Pooled(maxBody), h.editStory)
+	routes.Get("/story/{name}", httpx.Light(0), h.showStory)
+	routes.Post("/story/{name}", httpx.Light(httpx.MaxBodyBytes), h.stepStory)
+	routes.Post("/api/v1/story/run", httpx.Pooled(maxBody), h.runStoryJSON)
 }
