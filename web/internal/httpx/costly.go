@@ -59,6 +59,21 @@ func (c Cost) bound(handler Handler) Handler {
 	}
 }
 
+// InPool gives one part of a Light route's work a worker, so that the rest never waits for one.
+// If the pool is too busy, work is not called, and the error is a 503 that a handler may
+// return or do without. A request that has a worker already just calls work.
+func (r *Request) InPool(work func()) error {
+	if !r.ticket.IsWorking() {
+		r.ticket.Pool = r.services.Pool
+		if err := r.ticket.Work(r.HTTP.Context()); err != nil {
+			return err
+		}
+		defer r.ticket.Rest()
+	}
+	work()
+	return nil
+}
+
 func explainBusy(p *pool.Pool, err error) *Problem {
 	switch {
 	case errors.Is(err, pool.ErrQueueFull):

@@ -95,6 +95,9 @@ func (t *Ticket) Work(ctx context.Context) error {
 	return nil
 }
 
+// IsWorking reports whether the ticket holds a worker.
+func (t *Ticket) IsWorking() bool { return t.working }
+
 func (p *Pool) queue(ctx context.Context) error {
 	defer p.waiting.Add(-1)
 	if p.waiting.Add(1) > int64(p.Queue) {
