@@ -21,3 +21,7 @@ const (
 // Remaining counts the cards still in the deck, indexed by Card. Its methods are
 // Total, ArchdemonsDrawn and EndChance: the chance that the next card ends the game.
 type Remaining = rules.Remaining
+
+// Standings are what everyone may see of a match: Hands, the Hand on the table, what was Banked
+// by ended hand and seat, the Totals, and once it is Over its Winners. Place ranks a seat from 1.
+type Standings = rules.Standings

@@ -35,6 +35,9 @@ func (s Seed) Commitment() string {
 	return string(hex.AppendEncode(digits[:0], sum[:]))
 }
 
+// Hand returns the seed of one hand, from 1, of the match that has this seed.
+func (s Seed) Hand(number int) Seed { return rules.HandSeed(s, number) }
+
 // DeckCard is one card of a shuffled deck, with the hash that gave it its place.
 type DeckCard struct {
 	Card   Card
