@@ -1,6 +1,7 @@
 package game
 
 import (
+	"github.com/archdemon/archdemon/game/internal/coach"
 	"github.com/archdemon/archdemon/game/internal/rules"
 	"github.com/archdemon/archdemon/game/strategy"
 )
@@ -12,6 +13,7 @@ import (
 // The zero value is ready, and safe for concurrent use.
 type Dealer struct {
 	solver strategy.Solver
+	coach  coach.Coach // for matches
 }
 
 // solverFor leaves classic games without a solver, so that equal ones compare equal.

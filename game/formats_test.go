@@ -100,7 +100,7 @@ func TestImpossibleStateIsRefused(t *testing.T) {
 	}{
 		{"no version", 0, 0, ErrDamaged},
 		{"version 2 cut short", 0, 2, ErrDamaged},
-		{"later version", 0, 3, ErrNewerVersion},
+		{"later version", 0, 4, ErrNewerVersion},
 		{"eight rivals", atRivals, 8, ErrDamaged},
 		{"unknown timer", atTimer, 11, ErrDamaged},
 		{"unknown flag", atFlags, 8, ErrDamaged},
@@ -117,7 +117,7 @@ func TestImpossibleStateIsRefused(t *testing.T) {
 
 func TestImpossibleReplaysAreRefused(t *testing.T) {
 	for start, want := range map[string]error{
-		"3-3-l-":                          ErrNewerVersion,
+		"4-3-l-":                          ErrNewerVersion,
 		"0-3-l-":                          ErrDamaged,
 		"1-8-l-":                          ErrDamaged,
 		"1-+3-l-":                         ErrDamaged,
@@ -142,6 +142,9 @@ func TestImpossibleReplaysAreRefused(t *testing.T) {
 func FuzzUnmarshalBinary(f *testing.F) {
 	f.Add(goldenBytes())
 	f.Add(goldenBytes2())
+	for state := range goldenStates3() {
+		f.Add(fromHex(state))
+	}
 	f.Add([]byte{})
 	var dealer Dealer
 	f.Fuzz(func(t *testing.T, data []byte) {
@@ -151,7 +154,7 @@ func FuzzUnmarshalBinary(f *testing.F) {
 		}
 		again, _ := s.MarshalBinary()
 		reopened, _ := dealer.Open(again)
-		if reopened != s || data[0] == stateVersion && !bytes.Equal(again, data) || len(s.View().Cards) == 0 {
+		if reopened != s || data[0] >= stateVersion && !bytes.Equal(again, data) || len(s.View().Cards) == 0 {
 			t.Errorf("%x opened, and packs as %x", data, again)
 		}
 	})
@@ -164,6 +167,7 @@ func FuzzParseReplay(f *testing.F) {
 	for code := range goldenReplays2() {
 		f.Add(code)
 	}
+	f.Add(goldenMatchReplay)
 	var dealer Dealer
 	f.Fuzz(func(t *testing.T, code string) {
 		if s, err := dealer.ParseReplay(code); err == nil && s.View().Replay != strings.ToLower(code) {

@@ -17,7 +17,11 @@ type Options struct {
 	HideCoins bool // keep the rivals' coins out of views until the end
 	Sharp     bool // the rivals play to finish first, and leave nothing to chance
 	Coach     bool // the player asked to see a Dealer's advice
+	Hands     int  // 3 or 5 for a match, which has three rivals who are not sharp; 0 or 1 for a single hand
 }
+
+// IsMatch reports whether the game has several hands.
+func (o Options) IsMatch() bool { return o.Hands > 1 }
 
 // DefaultOptions are three classic rivals, ten seconds to choose, coins in view and no coach.
 func DefaultOptions() Options {
@@ -36,6 +40,14 @@ func (o Options) Validate() error {
 	}
 	if !slices.Contains(Timers(), o.Timer) {
 		return &OptionError{Name: "timer", Value: strconv.Itoa(o.Timer)}
+	}
+	switch {
+	case o.Hands < 0 || o.IsMatch() && !rules.IsMatchLength(o.Hands):
+		return &OptionError{Name: "hands", Value: strconv.Itoa(o.Hands)}
+	case o.IsMatch() && o.Rivals != matchRivals:
+		return &OptionError{Name: "rivals", Value: strconv.Itoa(o.Rivals)}
+	case o.IsMatch() && o.Sharp:
+		return &OptionError{Name: "style", Value: "sharp"}
 	}
 	return nil
 }

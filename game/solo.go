@@ -28,21 +28,22 @@ type Tally struct {
 	Played, Won uint32
 }
 
-// Solo is one player, in seat 0, against rivals. It is a value: a move returns
-// the next state and leaves the old one as it was. Get one from a Dealer, NewSolo,
+// Solo is one player, in seat 0, against rivals, for one hand or a match. It is a value: a move
+// returns the next state and leaves the old one as it was. Get one from a Dealer, NewSolo,
 // ParseReplay or UnmarshalBinary; the zero value is not a game.
 type Solo struct {
 	seed     Seed
 	options  Options
-	stays    int // with left, all the player's moves: stays, then at most one leave
-	left     bool
-	deadline int64  // Unix milliseconds, or 0 when no timer runs
-	timeouts rounds // the stays that the clock made
+	deadline int64 // Unix milliseconds, or 0 when no timer runs
 	tally    Tally
+	moves    // in the hand on the table
+	match
+	source
 
 	// These follow from the seed, the options and the moves.
-	deck  [rules.DeckSize]Card
-	table rules.Position
+	handSeed Seed
+	deck     [rules.DeckSize]Card
+	table    rules.Position
 
 	solver *strategy.Solver // chooses for sharp rivals; nil with classic ones
 }
@@ -65,7 +66,11 @@ func (d *Dealer) NewSolo(seed Seed, options Options, tally Tally, now time.Time)
 	if err := options.Validate(); err != nil {
 		return Solo{}, err
 	}
+	if !options.IsMatch() {
+		options.Hands = 0
+	}
 	s := Solo{seed: seed, options: options, tally: tally, solver: d.solverFor(options)}
+	s.begin()
 	s.deal(nil)
 	s.startTimer(now)
 	return s, nil
@@ -73,7 +78,7 @@ func (d *Dealer) NewSolo(seed Seed, options Options, tally Tally, now time.Time)
 
 // Move plays the player's choice for a round. A move for any other round changes
 // nothing and reports false. One that comes over two seconds after the deadline
-// counts as Stay. Once the player leaves, the rest of the game is settled too.
+// counts as Stay. Once the player leaves, the rest of the hand is settled too.
 func (s Solo) Move(round int, choice Choice, now time.Time) (Solo, bool) {
 	if s.overdue(now.Add(-grace)) {
 		return s.Timeout(round, now)
@@ -108,9 +113,9 @@ func (s Solo) Commitment() string {
 	return s.seed.Commitment()
 }
 
-// Over reports whether the game has ended.
+// Over reports whether the game has ended, which a match does with its last hand.
 func (s Solo) Over() bool {
-	return s.table.Over()
+	return s.table.Over() && s.score.Over()
 }
 
 func (s *Solo) awaits(round int) bool {
@@ -129,11 +134,16 @@ func (s *Solo) overdue(now time.Time) bool {
 func (s *Solo) advance(choice Choice, now time.Time) {
 	s.play(choice, nil)
 	s.startTimer(now)
-	if s.table.Over() {
-		s.tally.Played++
-		if slices.Contains(s.table.Winners(), player) {
-			s.tally.Won++
-		}
+	if !s.Over() || !s.origin.IsTallied() {
+		return
+	}
+	winners := s.table.Winners()
+	if s.isMatch() {
+		winners = s.score.Winners()
+	}
+	s.tally.Played++
+	if slices.Contains(winners, player) {
+		s.tally.Won++
 	}
 }
 
@@ -144,21 +154,25 @@ func (s *Solo) startTimer(now time.Time) {
 	}
 }
 
-// replay deals afresh and makes the given moves. It reports whether they were all possible.
-func (s *Solo) replay(stays int, left bool, log *history) bool {
+// replay deals the hand afresh and makes the given moves. It reports whether they were all possible.
+func (s *Solo) replay(made moves, log *history) bool {
 	s.deal(log)
-	for s.stays < stays && !s.table.Over() {
+	s.timeouts = made.timeouts
+	for s.stays < made.stays && !s.table.Over() {
 		s.play(Stay, log)
 	}
-	if left && !s.table.Over() {
+	if made.left && !s.table.Over() {
 		s.play(Leave, log)
 	}
-	return s.stays == stays && s.left == left && s.timeouts>>stays == 0
+	return s.moves == made && s.timeouts>>s.stays == 0
 }
 
 func (s *Solo) deal(log *history) {
-	s.stays, s.left = 0, false
-	s.deck = s.seed.cards()
+	s.moves, s.handSeed = moves{}, s.seed
+	if s.isMatch() {
+		s.handSeed, s.score.Ended = s.seed.Hand(s.hand), s.hand-1
+	}
+	s.deck = s.handSeed.cards()
 	s.table = rules.NewPosition(1 + s.options.Rivals)
 	s.draw(log)
 }
@@ -167,17 +181,22 @@ func (s *Solo) play(choice Choice, log *history) {
 	if choice == Stay {
 		s.stays++
 		s.finishRound(log)
-		return
+	} else {
+		s.left = true
+		s.leave(player, log)
 	}
-	s.left = true
-	s.leave(player, log)
-	for !s.table.Over() {
+	for s.left && !s.table.Over() {
 		s.finishRound(log)
+	}
+	if s.isMatch() && s.table.Over() {
+		s.score.Record(&s.table)
 	}
 }
 
 func (s *Solo) finishRound(log *history) {
-	if seat, leaves := s.rivalLeaver(); leaves {
+	if s.isMatch() {
+		s.temptRivals(log)
+	} else if seat, leaves := s.rivalLeaver(); leaves {
 		s.leave(seat, log)
 	}
 	if !s.table.Over() {

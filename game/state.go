@@ -1,6 +1,7 @@
 package game
 
 import (
+	"bytes"
 	"encoding/binary"
 	"slices"
 )
@@ -8,6 +9,7 @@ import (
 // Version 2 of the saved state is 39 bytes, with numbers big-endian. These are
 // the offsets of its fields. Its size is fixed, so its length tells nothing.
 // Version 1 ends before the timeouts, and has flagLate for the last of them.
+// A game takes version 2 if that holds it, so that it opens on the most replicas.
 const (
 	stateVersion = 2
 
@@ -36,7 +38,11 @@ const (
 // MarshalBinary packs the game. The result holds the seed, so it must be
 // encrypted before a player gets it.
 func (s Solo) MarshalBinary() ([]byte, error) {
-	data := make([]byte, stateSize)
+	return s.pack(), nil
+}
+
+func (s *Solo) pack() []byte {
+	data := make([]byte, matchStateSize)
 	data[0] = stateVersion
 	copy(data[atSeed:], s.seed[:])
 	data[atRivals] = byte(s.options.Rivals)
@@ -48,7 +54,11 @@ func (s Solo) MarshalBinary() ([]byte, error) {
 	binary.BigEndian.PutUint32(data[atPlayed:], s.tally.Played)
 	binary.BigEndian.PutUint32(data[atWon:], s.tally.Won)
 	binary.BigEndian.PutUint16(data[atTimeouts:], uint16(s.timeouts))
-	return data, nil
+	if !s.isMatch() && s.origin == Shuffled {
+		return data[:stateSize]
+	}
+	s.packMatch(data)
+	return data
 }
 
 // UnmarshalBinary replays a game that MarshalBinary packed. It returns ErrDamaged
@@ -63,13 +73,14 @@ func (s *Solo) UnmarshalBinary(data []byte) error {
 
 // Open is Solo.UnmarshalBinary, with the dealer's solved tables.
 func (d *Dealer) Open(data []byte) (Solo, error) {
-	if len(data) > 0 && data[0] > stateVersion {
+	if len(data) > 0 && data[0] > matchVersion {
 		return Solo{}, ErrNewerVersion
 	}
 	if len(data) == atTimeouts && data[0] == 1 && data[atFlags]&^version1Flags == 0 {
 		data = fromVersion1(data)
 	}
-	if len(data) != stateSize || data[0] != stateVersion || data[atFlags]&^knownFlags != 0 {
+	isLong := len(data) == matchStateSize && data[0] == matchVersion
+	if !isLong && (len(data) != stateSize || data[0] != stateVersion) || data[atFlags]&^knownFlags != 0 {
 		return Solo{}, ErrDamaged
 	}
 	flags := data[atFlags]
@@ -84,11 +95,15 @@ func (d *Dealer) Open(data []byte) (Solo, error) {
 		seed:     Seed(data[atSeed:atRivals]),
 		options:  options,
 		deadline: int64(binary.BigEndian.Uint64(data[atDeadline:])),
-		timeouts: rounds(binary.BigEndian.Uint16(data[atTimeouts:])),
 		tally:    Tally{Played: binary.BigEndian.Uint32(data[atPlayed:]), Won: binary.BigEndian.Uint32(data[atWon:])},
 		solver:   d.solverFor(options),
 	}
-	if options.Validate() != nil || !saved.replay(int(data[atStays]), flags&flagLeft != 0, nil) {
+	made := moves{stays: int(data[atStays]), left: flags&flagLeft != 0, timeouts: rounds(binary.BigEndian.Uint16(data[atTimeouts:]))}
+	if options.Validate() != nil || isLong && !saved.unpackMatch(data) || !saved.replay(made, nil) {
+		return Solo{}, ErrDamaged
+	}
+	// Packing it again catches every stray byte at once.
+	if isLong && (!bytes.Equal(saved.pack(), data) || !saved.addsUp()) {
 		return Solo{}, ErrDamaged
 	}
 	return saved, nil

@@ -8,7 +8,7 @@ import (
 )
 
 // View is what the player may see. It is built field by field from the game, so
-// nothing secret gets in by default.
+// nothing secret gets in by default. In a match, it shows the hand on the table.
 type View struct {
 	Options    Options
 	Cards      []Card // drawn so far; their number is the round
@@ -19,13 +19,18 @@ type View struct {
 	Deadline   time.Time // zero when no timer runs
 	Late       bool      // the last move was a stay made by the clock
 	Tally      Tally
-	Over       bool
+	Over       bool       // the hand has ended
+	Match      *Standings // nil for a single hand
+	Origin     Origin
+	Date       time.Time // the start of a daily match's day, in UTC
 
-	// The rest is empty until the game is over.
-	Winners []int  // seats, in the order of leaving
-	Seed    string // hex
-	Replay  string // the code that ParseReplay reads
+	// These are empty until the hand is over.
+	Winners []int // seats, in the order of leaving
 	History []Step
+
+	// These are empty until the whole game is over.
+	Seed   string // hex
+	Replay string // the code that ParseReplay reads
 }
 
 // Seat is one player at the table.
@@ -34,6 +39,9 @@ type Seat struct {
 	Coins     int    // 0 while Hidden
 	Hidden    bool
 	LeftAfter int // the round in which the seat left, or 0
+
+	Temperament Temperament // a rival's, in a match
+	Tempted     bool        // she may leave if the pool is still there at her turn
 }
 
 // Step is the table just after one event: a card drawn, or a seat leaving.
@@ -61,19 +69,29 @@ func (s Solo) View() View {
 		Late:       s.late(),
 		Tally:      s.tally,
 		Over:       table.Over(),
+		Origin:     s.origin,
+	}
+	if s.isMatch() {
+		view.Match = s.score.Standings(s.hand)
+	}
+	if s.isDaily() {
+		view.Date = time.Unix(int64(s.day)*secondsInADay, 0).UTC()
 	}
 	if s.deadline != 0 {
 		view.Deadline = time.UnixMilli(s.deadline)
 	}
+	if s.Over() {
+		view.Seed, view.Replay = s.seed.String(), s.replayCode()
+	}
 	if view.Over {
-		view.Winners, view.Seed, view.Replay = table.Winners(), s.seed.String(), s.replayCode()
-		s.replay(s.stays, s.left, (*history)(&view.History))
+		view.Winners = table.Winners()
+		s.replay(s.moves, (*history)(&view.History))
 	}
 	return view
 }
 
 func (s *Solo) seats() []Seat {
-	rivals := s.seed.seating()
+	rivals := s.rivals()
 	seats := make([]Seat, s.table.Seats)
 	for i := range seats {
 		seat := &seats[i]
@@ -81,6 +99,10 @@ func (s *Solo) seats() []Seat {
 		if i != player {
 			seat.Rival = rivals[i-1]
 			seat.Hidden = s.options.HideCoins && !s.table.Over()
+		}
+		if i != player && s.isMatch() {
+			seat.Temperament = s.temperaments[i]
+			seat.Tempted = s.score.Tempted(&s.table, i, seat.Temperament)
 		}
 		if !seat.Hidden {
 			seat.Coins = s.table.Coins[i]
