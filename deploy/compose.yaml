@@ -1,7 +1,13 @@
 # Two replicas behind nginx. See docs/hosting/replicas.md.
 name: archdemon
 
+# Docker's default keeps every line for ever.
+x-logging: &logging
+  driver: local
+  options: {max-size: 10m, max-file: "3"}
+
 x-replica: &replica
+  logging: *logging
   build: ..
   restart: unless-stopped
   environment:
@@ -24,15 +30,14 @@ services:
   nginx:
     image: nginx:stable-alpine
     restart: unless-stopped
+    logging: *logging
     ports: ["80:80", "443:443"]
     volumes:
       - ./nginx.conf:/etc/nginx/nginx.conf:ro
       - ${CERTIFICATES:?set CERTIFICATES to the folder that holds fullchain.pem and privkey.pem}:/etc/nginx/tls:ro
+      - /var/www/acme:/var/www/acme:ro
     ulimits: {nofile: 65536}
-    # nginx looks up the replicas' addresses as it starts, so it restarts when Compose replaces one.
-    depends_on:
-      one: {condition: service_started, restart: true}
-      two: {condition: service_started, restart: true}
+    depends_on: [one, two]
 
 volumes:
   config:

@@ -23,6 +23,9 @@ func TestBehindNginx(t *testing.T) {
 	for name, test := range map[string]func(*browser){
 		"a solo game alternates between the replicas": soloGameAlternates,
 		"a booth game outlives its replica":           boothGameOutlivesItsReplica,
+		"replicas restart one after the other":        replicasRestartInTurn,
+		"a challenge is served":                       aChallengeIsServed,
+		"a renewed certificate is used":               aRenewedCertificateIsUsed,
 		"only the sub-path is served":                 onlyTheSubPathIsServed,
 		"large requests reach the server":             largeRequestsReachTheServer,
 	} {
@@ -128,35 +131,54 @@ func (b *browser) stepAt(replica *launch.Server, code string) uint64 {
 	return view.Step
 }
 
-func boothGameOutlivesItsReplica(b *browser) {
-	players := crowdtest.Start(b.T, crowd.Config{Addr: b.addr, Base: "/archdemon", TLS: b.trust, Tables: 1, Think: 200 * time.Millisecond})
-	code := crowdtest.Await(b.T, players, func(r crowd.Report) bool { return r.Presses > 0 }).Codes[0]
-	home, spare := b.replicas[0], b.replicas[1]
+// seatTable starts a table's game, and finds the replica that it is on.
+func (b *browser) seatTable() (players *crowd.Crowd, code string, home, spare *launch.Server) {
+	players = crowdtest.Start(b.T, crowd.Config{Addr: b.addr, Base: "/archdemon", TLS: b.trust, Tables: 1, Think: 200 * time.Millisecond})
+	code = crowdtest.Await(b.T, players, func(r crowd.Report) bool { return r.Presses > 0 }).Codes[0]
+	home, spare = b.replicas[0], b.replicas[1]
 	if b.stepAt(home, code) == 0 {
 		home, spare = spare, home
 	}
 	if b.stepAt(home, code) == 0 || b.stepAt(spare, code) != 0 {
 		b.Fatal("the table is not on exactly one replica")
 	}
-	finishGame := func() {
-		before := players.Report().Games
-		crowdtest.Await(b.T, players, func(r crowd.Report) bool { return r.Games > before })
-	}
+	return players, code, home, spare
+}
 
+func (b *browser) finishGame(players *crowd.Crowd) {
+	before := players.Report().Games
+	crowdtest.Await(b.T, players, func(r crowd.Report) bool { return r.Games > before })
+}
+
+func boothGameOutlivesItsReplica(b *browser) {
+	players, code, home, spare := b.seatTable()
 	home.Kill()
 	await(b.T, "the table to move", func() bool { return b.stepAt(spare, code) > 0 })
-	finishGame()
+	b.finishGame(players)
 
 	home, err := home.Again(b.Context())
 	check(b.T, err)
 	b.Cleanup(home.Kill)
 	await(b.T, "the table to move back", func() bool { return b.stepAt(home, code) > b.stepAt(spare, code) })
-	finishGame()
+	b.finishGame(players)
 
 	// nginx sends each request on by itself, so no device should have seen a fault.
 	if r := players.Finish(time.Minute); r.Lost != 0 || r.Stalled != 0 || len(r.Faults) != 0 {
 		b.Errorf("got %+v", r)
 	}
+}
+
+func replicasRestartInTurn(b *browser) {
+	for _, replica := range b.replicas {
+		replica.Kill()
+		for range 2 { // one of them meets the gap
+			b.get(b.url+"/healthz", http.StatusOK)
+		}
+		again, err := replica.Again(b.Context())
+		check(b.T, err)
+		b.Cleanup(again.Kill)
+	}
+	b.send(http.MethodPost, b.url+"/api/v1/game/new", `{"rivals": 8}`, http.StatusBadRequest) // so the body came too
 }
 
 func onlyTheSubPathIsServed(b *browser) {
@@ -171,6 +193,9 @@ func onlyTheSubPathIsServed(b *browser) {
 	wantRedirect("http://"+b.plainAddr+"/archdemon/dice?expr=2d6", http.StatusPermanentRedirect, "https://127.0.0.1/archdemon/dice?expr=2d6")
 	for _, hidden := range []string{root + "/metrics", b.url + "/metrics", root + "/game"} {
 		b.get(hidden, http.StatusNotFound)
+	}
+	if got := b.get(b.url+"/", http.StatusOK).header.Values("Strict-Transport-Security"); len(got) != 1 {
+		b.Errorf("HSTS is %q", got)
 	}
 	links := regexp.MustCompile(`(?:href|src)="(/[^"#]*)`).FindAllStringSubmatch(b.get(b.url+"/", http.StatusOK).body, -1)
 	if len(links) == 0 {

@@ -1,6 +1,7 @@
 package main
 
 import (
+	"bytes"
 	"crypto/rand"
 	"errors"
 	"fmt"
@@ -38,7 +39,7 @@ func loadSecrets(s settings, log *slog.Logger) ([]string, error) {
 	return parseSecrets(s.secretFile, text)
 }
 
-// createSecretFile makes the file appear whole, and never replaces one. So
+// createSecretFile makes the file appear whole, even after a power cut, and never replaces one. So
 // replicas that start together on one volume all end up with the same secret.
 func createSecretFile(path, secret string) error {
 	if path == "" {
@@ -49,14 +50,34 @@ func createSecretFile(path, secret string) error {
 	}
 	draft := path + "." + rand.Text()
 	defer func() { _ = os.Remove(draft) }()
-	if err := os.WriteFile(draft, []byte(secret+"\n"), 0o600); err != nil {
+	if err := writeToDisk(draft, secret+"\n"); err != nil {
 		return err
 	}
+	// The file's name, and its folder's, may be new.
+	defer syncFolder(filepath.Dir(filepath.Dir(path)))
+	defer syncFolder(filepath.Dir(path))
 	err := os.Link(draft, path)
 	if err != nil && !errors.Is(err, fs.ErrExist) {
 		return os.Rename(draft, path) // FAT and some shared folders have no hard links
 	}
 	return err
+}
+
+func writeToDisk(path, text string) error {
+	file, err := os.OpenFile(path, os.O_WRONLY|os.O_CREATE|os.O_EXCL, 0o600)
+	if err != nil {
+		return err
+	}
+	_, err = file.WriteString(text)
+	return errors.Join(err, file.Sync(), file.Close())
+}
+
+// syncFolder does what it can. Windows and some shared folders cannot sync a folder.
+func syncFolder(path string) {
+	if folder, err := os.Open(path); err == nil {
+		_ = folder.Sync()
+		_ = folder.Close()
+	}
 }
 
 func readSecretFile(path string) (string, error) {
@@ -71,9 +92,27 @@ func readSecretFile(path string) (string, error) {
 	if err != nil {
 		return "", err
 	}
+	if damage := findDamage(data); damage != "" {
+		return "", fmt.Errorf("%s %s, as a power cut can leave. Restore it, or delete it for a new secret, which ends the games in progress", path, damage)
+	}
 	// Windows tools add a byte-order mark or save UTF-16. It is still the same secret.
 	data, _, err = transform.Bytes(unicode.BOMOverride(transform.Nop), data)
 	return string(data), err
+}
+
+// findDamage knows what a disk gives for blocks that were never written. Anyone could guess such a secret.
+func findDamage(data []byte) string {
+	const run = 8 // too long to come by chance in a file of random bytes
+	switch {
+	case len(data) == 0:
+		return "is empty"
+	case bytes.Contains(data, make([]byte, run)):
+		return "holds a run of zero bytes"
+	case bytes.Contains(data, bytes.Repeat([]byte{0xff}, run)):
+		return "holds a run of 0xFF bytes"
+	default:
+		return ""
+	}
 }
 
 // parseSecrets splits at commas and line ends. Its errors name the source, and

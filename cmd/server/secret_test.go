@@ -74,14 +74,26 @@ func TestSecretFilesReadTheSameHoweverTheyWereSaved(t *testing.T) {
 
 func TestAFaultySecretFileStopsStartUp(t *testing.T) {
 	for path, says := range map[string]string{
-		writeFile(t, "\n"):    "holds no secret",
-		writeFile(t, "short"): "needs 32",
-		writeFile(t, strings.Repeat("x", maxSecretFileBytes+1)): "at most 64 KB",
+		writeFile(t, "\n"):                                         "holds no secret",
+		writeFile(t, "short"):                                      "needs 32",
+		writeFile(t, ""):                                           "is empty, as a power cut can leave",
+		writeFile(t, strings.Repeat("\x00", 64)):                   "zero bytes, as a power cut can leave",
+		writeFile(t, testSecret[:4]+strings.Repeat("\x00", 49)):    "zero bytes",
+		writeFile(t, testSecret+"\n"+strings.Repeat("\x00", 4000)): "zero bytes",
+		writeFile(t, strings.Repeat("\xff", 64)):                   "0xFF bytes",
+		writeFile(t, strings.Repeat("x", maxSecretFileBytes+1)):    "at most 64 KB",
 		t.TempDir(): "must be a text file",
 	} {
 		if _, err := loadFile(path); err == nil || !strings.Contains(err.Error(), says) || !strings.Contains(err.Error(), path) {
 			t.Errorf("got %v, want the path and %q", err, says)
 		}
+	}
+}
+
+func TestASecretFileOfRandomBytesIsASecret(t *testing.T) {
+	secret := "\x01\x00\xff\x9c" + testSecret + "\x00\x00\xfe"
+	if got, err := loadFile(writeFile(t, secret)); err != nil || !slices.Equal(got, []string{secret}) {
+		t.Errorf("got %q, %v", got, err)
 	}
 }
 
