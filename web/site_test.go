@@ -105,6 +105,9 @@ func TestUnknownPathsAndMethods(t *testing.T) {
 	v.Send(http.MethodHead, "/game", nil).WantStatus(http.StatusOK)
 	Equal(t, "allowed", v.Get("/game/move").WantStatus(http.StatusMethodNotAllowed).Header.Get("Allow"), "POST")
 	Equal(t, "allowed", v.Post("/game", "").WantStatus(http.StatusMethodNotAllowed).Header.Get("Allow"), "GET, HEAD")
+	for range 20 {
+		Equal(t, "allowed", v.Send(http.MethodPut, "/names", nil).WantStatus(http.StatusMethodNotAllowed).Header.Get("Allow"), "GET, HEAD, POST")
+	}
 	v.Send("BREW", "/game", nil).WantStatus(http.StatusMethodNotAllowed)
 }
 

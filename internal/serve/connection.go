@@ -39,7 +39,7 @@ func (c *countedConn) Read(p []byte) (int, error) {
 		c.isLarge.Store(true)
 		return n, nil
 	default:
-		sendFull(c.TCPConn, "The server has %[1]d requests of over 8 KB, which is its limit.\n服务器已有 %[1]d 个超过 8 KB 的请求，达到了上限。\n", cap(c.listener.large))
+		sendFull(c.TCPConn, "The server has %[1]d requests of over 12 KB, which is its limit.\n服务器已有 %[1]d 个超过 12 KB 的请求，达到了上限。\n", cap(c.listener.large))
 		return 0, net.ErrClosed
 	}
 }

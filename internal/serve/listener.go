@@ -14,8 +14,9 @@ const (
 	// dispensable is how long a connection must have been quiet to lose its place to a new one.
 	dispensable = 2 * time.Second
 	// largeRequest is where a request starts to cost more memory than its connection.
+	// It is above a booth screen's request, with its 7,000 bytes of cookies.
 	// One connection in largeShare may have such a request at once.
-	largeRequest, largeShare = 8 << 10, 16
+	largeRequest, largeShare = 12 << 10, 16
 	// sweepInterval keeps a full server from searching its connections at every knock.
 	sweepInterval = 100 * time.Millisecond
 )

@@ -85,7 +85,7 @@ func BenchmarkOdds(b *testing.B) {
 				}
 			}
 			start := time.Now()
-			if _, err := mustParse(b, text).estimate(); err != nil {
+			if _, err := mustParse(b, text).estimate(nil); err != nil {
 				b.Fatal(err)
 			}
 			b.ReportMetric(perLoop(b)/float64(time.Since(start)), "of-estimate")

@@ -1,6 +1,10 @@
 package dice
 
-import "slices"
+import (
+	"slices"
+
+	"github.com/archdemon/archdemon/internal/work"
+)
 
 // distribution lists totals in ascending order, each with its chance.
 type distribution []chance
@@ -14,9 +18,10 @@ type chance struct {
 // on every step returns at once, with nothing.
 type calculator struct {
 	budget int
-	cells  int     // how many have been made
-	floor  float64 // underflow or negligible, for the pool in hand
-	lossy  bool    // the node in hand has had outcomes dropped
+	shared *work.Budget // the request's
+	cells  int          // how many have been made
+	floor  float64      // underflow or negligible, for the pool in hand
+	lossy  bool         // the node in hand has had outcomes dropped
 	known  map[node]result
 	// pinned holds the value that each named roll is supposed to have, for now.
 	pinned map[node]number
@@ -32,8 +37,10 @@ func (c *calculator) exhausted() bool { return c.budget < 0 }
 
 func (c *calculator) giveUp() { c.budget = -1 }
 
-func (c *calculator) spend(work int) bool {
-	c.budget = max(c.budget-work, -1)
+func (c *calculator) spend(units int) bool {
+	if c.budget -= units; c.budget < 0 || !c.shared.Spend(units) {
+		c.giveUp()
+	}
 	return !c.exhausted()
 }
 

@@ -22,9 +22,14 @@ type facts struct {
 	whole bool
 }
 
-func check(e *Expr, c *calculator) (interval, *Error) {
+// check also returns the work that it did, apart from what c has counted.
+func check(e *Expr, c *calculator) (limits interval, spent int, err *Error) {
 	k := checker{calculator: c, repeats: int64(e.repeats), budget: checkBudget}
-	return k.check(e.root).interval, k.err
+	limits, spent = k.check(e.root).interval, checkBudget
+	if c == nil && k.calculator != nil {
+		spent += checkBudget - k.calculator.budget
+	}
+	return limits, spent - k.budget, k.err
 }
 
 func (k *checker) fail(cause Cause, n node) facts {

@@ -6,8 +6,11 @@
 package dice
 
 import (
+	"context"
 	"slices"
 	"unicode/utf8"
+
+	"github.com/archdemon/archdemon/internal/work"
 )
 
 // The limits on an expression. An Error past one of them carries it as Limit.
@@ -29,6 +32,8 @@ type Expr struct {
 	root    node
 	repeats int
 	limits  interval
+	// checking is the work that finding the limits took.
+	checking int
 	// labels holds the [labels] after each term. Those of the whole are under nil.
 	labels map[node][]string
 }
@@ -56,6 +61,21 @@ func Parse(text string) (*Expr, error) {
 	return nil, err
 }
 
+// ParseContext is Parse, but returns the context's error once that has ended.
+func ParseContext(ctx context.Context, text string) (*Expr, error) {
+	shared := work.Of(ctx)
+	if !shared.Spend(letterEffort * min(len(text), utf8.UTFMax*maxLength)) {
+		return nil, shared.Err()
+	}
+	e, err := Parse(text)
+	if err != nil {
+		shared.Spend(refusalEffort)
+		return nil, err
+	}
+	shared.Spend(e.checking)
+	return e, nil
+}
+
 func parse(text string) (*Expr, *Error) {
 	if len(text) > maxLength && utf8.RuneCountInString(text) > maxLength {
 		return nil, &Error{Cause: tooLong, Position: maxLength + 1, Limit: maxLength}
@@ -66,7 +86,7 @@ func parse(text string) (*Expr, *Error) {
 		return nil, p.err
 	}
 	var err *Error
-	e.limits, err = check(e, nil)
+	e.limits, e.checking, err = check(e, nil)
 	return e, err
 }
 

@@ -1,10 +1,13 @@
 package dice
 
 import (
+	"context"
 	"maps"
 	"math"
 	"math/rand/v2"
 	"slices"
+
+	"github.com/archdemon/archdemon/internal/work"
 )
 
 // Odds is the distribution of one roll's total. Of a line, it is the last result's.
@@ -27,19 +30,24 @@ type Outcome struct {
 // Odds works out the odds exactly, or estimates them if that would take over a
 // fixed amount of work. The same expression always gives the same answer. An
 // estimate rolls the dice, so it can return the same *Error as Roll.
-func (e *Expr) Odds() (Odds, error) {
-	c := &calculator{budget: oddsBudget}
+func (e *Expr) Odds() (Odds, error) { return e.OddsContext(context.Background()) }
+
+// OddsContext is Odds, but stops with the context's error soon after that ends.
+func (e *Expr) OddsContext(ctx context.Context) (Odds, error) {
+	c := &calculator{budget: oddsBudget, shared: work.Of(ctx)}
 	totals := c.distributionOf(e.root)
 	if c.exhausted() {
-		return e.estimate()
+		return e.estimate(c.shared)
 	}
 	// The checker cannot follow every way in which a condition ties values together.
 	if !c.lossy && isConditional(e.root) {
 		return summarise(totals, interval{finite(totals[0].value), finite(totals[len(totals)-1].value)}), nil
 	}
 	// With the distributions at hand, the checker may find tighter bounds.
-	limits, err := check(e, c)
-	if err != nil {
+	limits, spent, err := check(e, c)
+	if !c.shared.Spend(spent) {
+		return Odds{}, c.shared.Err()
+	} else if err != nil {
 		limits = e.limits
 	}
 	return summarise(totals, limits), nil
@@ -65,14 +73,17 @@ func (o Odds) Against(other Odds) (beats, ties, loses float64) {
 	return beats / all, ties / all, loses / all
 }
 
-func (e *Expr) estimate() (Odds, error) {
+func (e *Expr) estimate(shared *work.Budget) (Odds, error) {
 	r := roller{random: rand.New(rand.NewPCG(1, 1))}
 	counts, samples := map[float64]int{}, 0
 	for ; samples < maxSamples && r.work < estimateBudget; samples++ {
+		before := r.work
 		r.dice, r.throws = r.dice[:0], 0
 		counts[r.roll(e.root).float()]++
 		r.work += throwEffort * r.throws
-		if r.err != nil {
+		if !shared.Spend(r.work - before) {
+			return Odds{}, shared.Err()
+		} else if r.err != nil {
 			return Odds{}, r.err
 		}
 	}

@@ -2,9 +2,12 @@ package dice
 
 import (
 	"cmp"
+	"context"
 	"math/bits"
 	"math/rand/v2"
 	"slices"
+
+	"github.com/archdemon/archdemon/internal/work"
 )
 
 // Roll is one result of an expression.
@@ -48,7 +51,27 @@ type Die struct {
 // rolls in every release. It returns an *Error if explosions or rerolls run past
 // the limit on throws or on totals.
 func (e *Expr) Roll(random *rand.Rand) ([]Roll, error) {
-	r := roller{random: random}
+	return e.rollWith(&roller{random: random})
+}
+
+// RollContext is Roll, but returns the context's error once that has ended.
+func (e *Expr) RollContext(ctx context.Context, random *rand.Rand) ([]Roll, error) {
+	r, shared := roller{random: random}, work.Of(ctx)
+	rolls, err := e.rollWith(&r)
+	if !shared.Spend(r.work + throwEffort*r.throws + keptThrowEffort*countDice(rolls)) {
+		return nil, shared.Err()
+	}
+	return rolls, err
+}
+
+func countDice(rolls []Roll) (count int) {
+	for _, roll := range rolls {
+		count += len(roll.Dice)
+	}
+	return count
+}
+
+func (e *Expr) rollWith(r *roller) ([]Roll, error) {
 	rolls := make([]Roll, 0, e.repeats)
 	for range e.repeats {
 		if l, isLine := e.root.(*line); isLine {

@@ -1,6 +1,7 @@
 package list
 
 import (
+	"fmt"
 	"runtime"
 	"slices"
 	"strconv"
@@ -77,4 +78,20 @@ func measure(b *testing.B, data []byte, reads int) (seconds, bytes float64) {
 	seconds = time.Since(start).Seconds()
 	runtime.ReadMemStats(&after)
 	return seconds / float64(reads), float64(after.TotalAlloc-before.TotalAlloc) / float64(reads)
+}
+
+// BenchmarkWidest reports the memory allocated for the most columns, against that for the longest plain list.
+func BenchmarkWidest(b *testing.B) {
+	var plain, wide []byte
+	for i := range MaxEntries {
+		plain = fmt.Appendf(plain, "N%d\n", i)
+	}
+	for i := range 6 * 16_000 {
+		wide = fmt.Appendf(wide, "N%d%c", i, ",\n"[(i%16_000+1)/16_000])
+	}
+	for b.Loop() {
+		_, long := measure(b, plain, 1)
+		_, widest := measure(b, wide, 1)
+		b.ReportMetric(widest/long, "x-memory")
+	}
 }

@@ -25,8 +25,8 @@ func (t *reading) targets() (targets []target, names []string, panels int) {
 	}
 	type panelKey struct{ rollsAt, weightsAt, repeat int }
 	type repeatKey struct{ rollsAt, weightsAt, list int }
-	firsts, panelAt := map[listKey]target{}, map[panelKey]int{}
-	unnamed, repeats := map[panelKey]int{}, map[repeatKey]int{}
+	firsts, panelAt := make(map[listKey]target, len(t.columns)), map[panelKey]int{}
+	unnamed, repeats := map[panelKey]int{}, make(map[repeatKey]int, len(t.columns))
 	targets = make([]target, len(t.columns))
 	for place, c := range t.columns {
 		if c.Role != Text && c.Role != Detail {

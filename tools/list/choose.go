@@ -66,6 +66,9 @@ func (r *reader) choose(s section) (readings []*reading, err error) {
 		if b.frame != nil {
 			for _, g := range b.frame.unstack(&r.notebook) {
 				readings = append(readings, r.unfolded(r.interpret(g, s.heading, Ruling{})))
+				if err := r.budget.Err(); err != nil {
+					return nil, err
+				}
 			}
 			r.hasMarked = true
 			continue
@@ -113,6 +116,9 @@ func (r *reader) judge(c cut, h heading) choice {
 	judged := choice{notes: c.notes, score: c.worth, fault: c.fault}
 	for _, g := range c.grids {
 		judged.readings = append(judged.readings, r.unfolded(r.interpret(g, h, Ruling{})))
+		if err := r.budget.Err(); err != nil {
+			return choice{score: 1, fault: err} // no other cut is tried
+		}
 	}
 	judged.dropFootnotes()
 	rows, covered := 0, 0.0

@@ -63,12 +63,8 @@ func (t *reading) fillColumns() error {
 		return &Error{Cause: tooManyColumns, Line: t.rows[0].line}
 	}
 	t.columns = make([]column, width)
-	const roomy = 3 // the first columns are seldom sparse
-	for place := range t.columns {
-		t.columns[place] = column{Column: Column{Name: t.head.cell(place)}, rollsAt: -1, weightsAt: -1}
-		if place < roomy {
-			t.columns[place].cells = make([]cell, 0, len(t.body))
-		}
+	for place, count := range t.countFilled(width) {
+		t.columns[place] = column{Column: Column{Name: t.head.cell(place)}, cells: make([]cell, 0, count), rollsAt: -1, weightsAt: -1}
 	}
 	var surplus error
 	for _, r := range t.body {
@@ -83,6 +79,19 @@ func (t *reading) fillColumns() error {
 		}
 	}
 	return surplus
+}
+
+// countFilled returns how many of each column's cells hold something.
+func (t *reading) countFilled(width int) []int {
+	counts := make([]int, width)
+	for _, r := range t.body {
+		for place, text := range r.cells[:min(len(r.cells), width)] {
+			if text != "" {
+				counts[place]++
+			}
+		}
+	}
+	return counts
 }
 
 func (c *column) findRolls() {

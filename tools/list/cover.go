@@ -75,6 +75,9 @@ type dieHints struct {
 
 // fit chooses among the dice that are named, or else among the usual ones.
 func (b *diceBag) fit(rs rolls, hints dieHints) (best fit, err error) {
+	if !b.budget.Spend((len(hints.near) + len(hints.far)) * rollEffort * (len(rs) + 10)) {
+		return fit{die: die{span: span{1, 1}}}, b.budget.Err()
+	}
 	for i, name := range slices.Concat(hints.near, hints.far) {
 		isNear := i < len(hints.near)
 		meanings, fault := b.meanings(name)

@@ -6,6 +6,7 @@ import (
 	"strconv"
 	"strings"
 
+	"github.com/archdemon/archdemon/internal/work"
 	"github.com/archdemon/archdemon/tools/dice"
 )
 
@@ -74,8 +75,9 @@ func (d die) waysTo(r roll) (sum float64) {
 
 // diceBag makes each of a file's dice once.
 type diceBag struct {
-	made map[string][]die
-	sums int
+	made   map[string][]die
+	sums   int
+	budget *work.Budget
 }
 
 // meanings returns the dice that a name may stand for, the likeliest first.
@@ -95,6 +97,7 @@ func (b *diceBag) meanings(n dieName) ([]die, error) {
 		if b.sums++; b.sums > maxSums {
 			return nil, &Error{Cause: tooManySums, Line: n.line, Text: n.text}
 		}
+		b.budget.Spend(sumEffort)
 		if sum, isExact := summedDie(n); isExact {
 			made = []die{sum}
 		}

@@ -93,6 +93,14 @@ func oneColumn(title string, lines []line) grid {
 	return grid{title: title, rows: rows, roles: []Role{Text}}
 }
 
+func (g grid) effort() int {
+	widest, cells := 0, 0
+	for _, r := range g.rows {
+		widest, cells = max(widest, len(r.cells)), cells+len(r.cells)
+	}
+	return tableEffort + columnEffort*min(widest, maxColumns) + cellEffort*cells
+}
+
 func (g grid) id() string {
 	return strconv.Itoa(g.rows[0].line) + "-" + strconv.FormatUint(uint64(crc32.ChecksumIEEE([]byte(g.rows[0].text()))), 36)
 }

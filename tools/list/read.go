@@ -2,9 +2,21 @@ package list
 
 import (
 	"cmp"
+	"context"
 	"strings"
 
 	"github.com/archdemon/archdemon/internal/text"
+	"github.com/archdemon/archdemon/internal/work"
+)
+
+// What each step takes of a request's budget. These follow memory as much as time.
+const (
+	byteEffort   = 60     // of the file
+	tableEffort  = 20_000 // trying one way to read a table
+	columnEffort = 1000
+	cellEffort   = 300
+	sumEffort    = 1_000_000 // the odds of dice that are added up
+	rollEffort   = 20        // trying one roll against one die
 )
 
 // Read finds the lists in a file or a paste. Its error is an *Error.
@@ -19,6 +31,11 @@ func Read(data []byte) (File, error) {
 // ReadAs is Read with rulings, by the IDs of their tables. A ruling for no table is ignored.
 // With an error, it still returns the Tables up to the faulty one, since a ruling may mend that.
 func ReadAs(data []byte, rulings map[string]Ruling) (File, error) {
+	return ReadContext(context.Background(), data, rulings)
+}
+
+// ReadContext is ReadAs, but stops with the context's error soon after that ends.
+func ReadContext(ctx context.Context, data []byte, rulings map[string]Ruling) (File, error) {
 	if len(data) > MaxBytes {
 		return File{}, &Error{Cause: TooLarge}
 	}
@@ -26,7 +43,8 @@ func ReadAs(data []byte, rulings map[string]Ruling) (File, error) {
 	if at := strings.IndexByte(decoded, 0); at >= 0 {
 		return File{}, &Error{Cause: NotText, Line: lineAt(decoded, at)}
 	}
-	r := &reader{rulings: rulings, dice: diceBag{made: map[string][]die{}}}
+	budget := work.Of(ctx)
+	r := &reader{rulings: rulings, budget: budget, dice: diceBag{made: map[string][]die{}, budget: budget}}
 	r.ofRecords, r.ofLines = cutters()
 	if guess != "" {
 		r.note(guessedEncoding, 0, guess)
@@ -35,7 +53,10 @@ func ReadAs(data []byte, rulings map[string]Ruling) (File, error) {
 		r.note(lostCharacters, lineAt(decoded, at), "")
 	}
 	r.tables = make([]Table, 0, min(strings.Count(decoded, "\n#")+1, MaxEntries))
-	if err := r.readFile(decoded); err != nil {
+	budget.Spend(byteEffort * len(decoded))
+	if err := r.readFile(decoded); budget.Err() != nil {
+		return File{}, budget.Err()
+	} else if err != nil {
 		return File{Tables: r.tables}, err
 	}
 	r.dropProse(decoded)
@@ -57,6 +78,7 @@ func lineAt(text string, offset int) int {
 // reader holds what the sections of one file share.
 type reader struct {
 	notebook
+	budget             *work.Budget
 	rulings            map[string]Ruling
 	ofRecords, ofLines []cutter
 	dice               diceBag
@@ -124,6 +146,9 @@ func (r *reader) keep(t *reading) error {
 			g = unfoldRolls(g)
 		}
 		t = r.interpret(g, t.heading, ruling)
+	}
+	if err := r.budget.Err(); err != nil {
+		return err
 	}
 	r.tables = append(r.tables, t.outline(id))
 	r.noteUnusedRolls(t)

@@ -33,6 +33,10 @@ type pool struct {
 
 func (r *reader) interpret(g grid, h heading, ruling Ruling) *reading {
 	t := &reading{grid: g, heading: h, body: g.rows, hasHeader: g.startsWithHeader()}
+	if !r.budget.Spend(g.effort() + cellEffort*len(h.dice)) {
+		t.fault = r.budget.Err()
+		return t
+	}
 	if ruling.HasHeader != nil {
 		t.hasHeader = *ruling.HasHeader
 	}

@@ -16,6 +16,7 @@ func cutRuns(p *passage) (c cut) {
 		c.notes.note(takenForTitle, lines[0].number, lines[0].text)
 		lines = lines[1:]
 	}
+	count := 0
 	for i, l := range lines {
 		label, text := "", l.text
 		if at := strings.IndexAny(text, ":："); at > 0 && !strings.ContainsAny(text[:at], runMarks) {
@@ -28,6 +29,9 @@ func cutRuns(p *passage) (c cut) {
 		if items == nil || !isWrapped && len(items) < longRun && (len(lines) > 1 && (!wraps || len(items) < 3) || !isShortRun(items, text)) {
 			return cut{}
 		}
+		if count += len(items); count > MaxEntries {
+			continue // a later line may yet show that this is no run
+		}
 		if i == 0 || label != "" {
 			c.grids = append(c.grids, grid{title: label, roles: []Role{Text}})
 			c.notes.note(commaRun, l.number, "")
@@ -37,6 +41,9 @@ func cutRuns(p *passage) (c cut) {
 		for j := range items {
 			g.rows = append(g.rows, row{l.number, items[j : j+1 : j+1]})
 		}
+	}
+	if count > MaxEntries {
+		c = cut{fault: &Error{Cause: TooMany}}
 	}
 	c.worth = worthRun
 	return c
@@ -58,7 +65,8 @@ func splitRun(text string) []string {
 		return nil
 	}
 	long := 0
-	items := strings.FieldsFunc(strings.TrimRight(text, ".。"), func(r rune) bool { return strings.ContainsRune(runMarks, r) })
+	parts := strings.FieldsFuncSeq(strings.TrimRight(text, ".。"), func(r rune) bool { return strings.ContainsRune(runMarks, r) })
+	items := slices.AppendSeq(make([]string, 0, strings.Count(text, ",")+1), parts)
 	for i, item := range items {
 		if item = trim(item); i == len(items)-1 {
 			item, _ = cutAny(item, "and ", "or ", "& ")

@@ -4,6 +4,8 @@ import (
 	"math/rand/v2"
 	"slices"
 
+	"github.com/archdemon/archdemon/internal/work"
+	"github.com/archdemon/archdemon/tools/dice"
 	"github.com/archdemon/archdemon/tools/list"
 )
 
@@ -14,6 +16,8 @@ const tries = 32
 type roller struct {
 	pack     *Pack
 	random   *rand.Rand
+	budget   *work.Budget
+	rollDice func(*dice.Expr, *rand.Rand) ([]dice.Roll, error)
 	held     map[uint32]choice // the numbered references that locks fix
 	numbered map[string]written
 	// A choice avoids the entries of the others, and their texts too: a list may be
@@ -35,7 +39,7 @@ func (r *roller) write(ref *reference, key string, held *choice) (w written, err
 	if held != nil {
 		w, err = r.writeHeld(ref, *held)
 	} else {
-		for try, work := 0, 0; try < tries && work <= maxWork; try, work = try+1, work+w.work {
+		for try, effort := 0, 0; try < tries && effort <= maxWork; try, effort = try+1, effort+w.work {
 			// Two rolls of the same dice may well be equal.
 			if w, err = r.writeFresh(ref, key); err != nil || ref.dice != nil || !r.said[saying{ref.table, w.text}] {
 				break
@@ -64,10 +68,13 @@ func (r *roller) writeFresh(ref *reference, key string) (written, error) {
 	if ref.table == nil {
 		return r.writeChoice(ref, c, list.Entry{})
 	}
-	entry, work := r.pickUnused(ref.table)
+	entry, effort, hashed := r.pickUnused(ref.table)
+	if !r.budget.Spend(entryEffort*effort + byteEffort*hashed) {
+		return written{}, r.budget.Err()
+	}
 	c.Entry = ref.table.id(entry)
 	w, err := r.writeChoice(ref, c, entry)
-	w.work += work
+	w.work += effort
 	return w, err
 }
 
@@ -87,10 +94,11 @@ func (r *roller) writeNumbered(ref *reference) (written, error) {
 }
 
 // pickUnused follows the weights of the entries that are left, or of all if none is.
-func (r *roller) pickUnused(t *table) (entry list.Entry, work int) {
+func (r *roller) pickUnused(t *table) (entry list.Entry, effort, hashed int) {
 	for range tries {
-		if entry = t.urn.Pick(r.random); !r.used[t.id(entry)] {
-			return entry, 0
+		entry = t.urn.Pick(r.random)
+		if hashed += len(t.name) + len(entry.Text); !r.used[t.id(entry)] {
+			return entry, 0, hashed
 		}
 	}
 	// The used entries hold nearly all the weight. Each other one now takes over by its share so far.
@@ -102,5 +110,5 @@ func (r *roller) pickUnused(t *table) (entry list.Entry, work int) {
 			}
 		}
 	}
-	return entry, len(t.Entries)
+	return entry, len(t.Entries), hashed
 }

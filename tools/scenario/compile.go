@@ -1,6 +1,7 @@
 package scenario
 
 import (
+	"context"
 	"regexp"
 	"slices"
 	"strings"
@@ -8,6 +9,7 @@ import (
 
 	"golang.org/x/text/unicode/norm"
 
+	"github.com/archdemon/archdemon/internal/work"
 	"github.com/archdemon/archdemon/tools/dice"
 	"github.com/archdemon/archdemon/tools/list"
 )
@@ -33,6 +35,8 @@ type reference struct {
 
 // compiler turns entries into pieces, and gathers the faults.
 type compiler struct {
+	budget     *work.Budget
+	parse      func(string) (*dice.Expr, error)
 	hasNames   bool
 	byName     map[string]*table
 	references map[string]*reference // by what was typed
@@ -42,8 +46,9 @@ type compiler struct {
 	faults     []error
 }
 
-func newCompiler(hasNames bool) *compiler {
+func newCompiler(ctx context.Context, hasNames bool) *compiler {
 	return &compiler{
+		budget: work.Of(ctx), parse: func(text string) (*dice.Expr, error) { return dice.ParseContext(ctx, text) },
 		hasNames: hasNames, byName: map[string]*table{}, references: map[string]*reference{},
 		dice: map[string]*dice.Expr{}, numbered: map[string]bool{},
 	}
@@ -64,7 +69,7 @@ func (c *compiler) add(name string, l list.List) *table {
 }
 
 func (c *compiler) reach(t *table) {
-	if t.urn == nil {
+	if t.urn == nil && c.budget.Spend(listEffort+len(t.Entries)*(entryEffort+byteEffort*len(t.name))) {
 		t.urn, t.pieces, t.ids = t.Urn(), map[string][]piece{}, make([]uint64, len(t.Entries))
 		for i, entry := range t.Entries {
 			t.ids[i] = t.id(entry)
@@ -73,8 +78,9 @@ func (c *compiler) reach(t *table) {
 	}
 }
 
+// report ignores what is found once the budget has run out, since that is only half checked.
 func (c *compiler) report(fault *Error) {
-	if len(c.faults) < maxFaults {
+	if len(c.faults) < maxFaults && c.budget.Err() == nil {
 		c.faults = append(c.faults, fault)
 	}
 }
@@ -86,12 +92,14 @@ func (c *compiler) compile(roots []*table) {
 	for i := 0; i < len(c.reached); i++ { // it grows on the way
 		t := c.reached[i]
 		for _, entry := range t.Entries {
-			if len(c.faults) < maxFaults && len(entry.Text) <= maxWork && strings.ContainsAny(entry.Text, "{}｛") {
+			if len(c.faults) < maxFaults && len(entry.Text) <= maxWork && strings.ContainsAny(entry.Text, "{}｛") && c.budget.Spend(pieceEffort*len(entry.Text)) {
 				t.pieces[entry.Text] = c.split(t, entry)
 			}
 		}
 	}
-	c.checkEnds()
+	if c.budget.Err() == nil {
+		c.checkEnds()
+	}
 }
 
 func (c *compiler) split(t *table, entry list.Entry) (pieces []piece) {
@@ -185,7 +193,7 @@ func (c *compiler) parseDice(text string) (Cause, error) {
 	case len(c.dice) == maxDice:
 		return tooManyDice, nil
 	}
-	expr, err := dice.Parse(text)
+	expr, err := c.parse(text)
 	switch {
 	case err == nil && isDiceAlone(expr.Reading()):
 		c.dice[text] = expr

@@ -15,6 +15,16 @@ const (
 	maxFaults   = 100
 )
 
+// What each step takes of a request's budget.
+const (
+	listEffort  = 4000 // making a list ready
+	entryEffort = 200  // looking at one entry
+	pieceEffort = 100  // looking at one reference, or the text between two
+	fillEffort  = 3000 // writing one reference out
+	byteEffort  = 2    // hashing or copying one byte
+	nameEffort  = 30   // folding one byte of a name
+)
+
 // Cause is what is wrong with a pack, as a word such as "loop". Later releases may add causes.
 type Cause string
 

@@ -9,7 +9,9 @@ import (
 // checkEnds makes sure that every entry can be written out. A list may refer to
 // itself, as in "the ghost of {a creature}", so long as it has a way out.
 func (c *compiler) checkEnds() {
-	c.findShortest()
+	if c.findShortest(); c.budget.Err() != nil {
+		return
+	}
 	visited := map[*table]*table{}
 	for _, t := range c.reached {
 		if t.least == 0 {
@@ -36,6 +38,9 @@ func (c *compiler) findShortest() {
 		for _, t := range c.reached {
 			least := t.least
 			for _, entry := range t.Entries {
+				if !c.budget.Spend(entryEffort + pieceEffort/10*len(t.pieces[entry.Text])) {
+					return
+				}
 				if work := t.leastWork(entry); work > 0 && (least == 0 || work < least) {
 					least, better[t], t.shortest = work, work, entry
 				}
@@ -126,7 +131,9 @@ func (c *compiler) checkNumbered() {
 }
 
 func (c *compiler) findKey(key string, t *table, ways map[*table][]way, visited map[*table]bool) {
-	visited[t] = true
+	if visited[t] = true; !c.budget.Spend(entryEffort + pieceEffort*len(ways[t])) {
+		return
+	}
 	for _, w := range ways[t] {
 		if w.key == key {
 			c.report(t.fault(endlessLoop, w.line, w.text))

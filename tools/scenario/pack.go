@@ -6,6 +6,7 @@ package scenario
 
 import (
 	"cmp"
+	"context"
 	"errors"
 	"maps"
 	"math/rand/v2"
@@ -45,7 +46,7 @@ type table struct {
 //
 // The error joins one *Error for each fault.
 func New(lists map[string]list.List, name func(*rand.Rand) string) (*Pack, error) {
-	c := newCompiler(name != nil)
+	c := newCompiler(context.Background(), name != nil)
 	pack := &Pack{name: name}
 	var all []*table
 	// "_" files come first, so that {creature} prefers _creature to a part of that name.
@@ -65,9 +66,14 @@ func New(lists map[string]list.List, name func(*rand.Rand) string) (*Pack, error
 // NewTable makes a pack whose one part is a table. Its entries may refer to the other
 // lists by their names, and only the lists that it reaches are checked.
 func NewTable(part list.List, others []list.List, name func(*rand.Rand) string) (*Pack, error) {
-	c := newCompiler(name != nil)
+	return NewTableContext(context.Background(), part, others, name)
+}
+
+// NewTableContext is NewTable, but stops with the context's error soon after that ends.
+func NewTableContext(ctx context.Context, part list.List, others []list.List, name func(*rand.Rand) string) (*Pack, error) {
+	c := newCompiler(ctx, name != nil)
 	for _, other := range others {
-		if len(other.Entries) > 0 {
+		if len(other.Entries) > 0 && c.budget.Spend(nameEffort*len(other.Name)) {
 			c.add(other.Name, other)
 		}
 	}
@@ -84,6 +90,9 @@ func (p *Pack) checked(c *compiler, roots []*table) (*Pack, error) {
 	}
 	if c.compile(roots); len(c.faults) > 0 {
 		return nil, errors.Join(c.faults...)
+	}
+	if err := c.budget.Err(); err != nil {
+		return nil, err
 	}
 	return p, nil
 }

@@ -1,9 +1,13 @@
 package scenario
 
 import (
+	"context"
 	"math/rand/v2"
 	"slices"
 	"strings"
+
+	"github.com/archdemon/archdemon/internal/work"
+	"github.com/archdemon/archdemon/tools/dice"
 )
 
 // Part is one piece of a scenario.
@@ -23,10 +27,16 @@ type Part struct {
 //
 // The error is ErrLock, or an *Error for dice or text that ran past a limit by chance.
 func (p *Pack) Roll(random *rand.Rand, complications int, locks ...string) ([]Part, error) {
+	return p.RollContext(context.Background(), random, complications, locks...)
+}
+
+// RollContext is Roll, but stops with the context's error soon after that ends.
+func (p *Pack) RollContext(ctx context.Context, random *rand.Rand, complications int, locks ...string) ([]Part, error) {
 	slots := p.slots(min(complications, MaxComplications))
 	r := &roller{
-		pack: p, random: random,
-		held: map[uint32]choice{}, used: map[uint64]bool{}, said: map[saying]bool{}, numbered: map[string]written{},
+		pack: p, random: random, budget: work.Of(ctx),
+		rollDice: func(e *dice.Expr, random *rand.Rand) ([]dice.Roll, error) { return e.RollContext(ctx, random) },
+		held:     map[uint32]choice{}, used: map[uint64]bool{}, said: map[saying]bool{}, numbered: map[string]written{},
 	}
 	if err := r.place(locks, slots); err != nil {
 		return nil, err

@@ -74,6 +74,9 @@ func (w *writer) expand(t *table, entry list.Entry) (string, error) {
 		} else if w.work > maxWork {
 			return "", t.fault(tooLong, entry.Line, "")
 		}
+		if !w.roller.budget.Spend(fillEffort + byteEffort*len(text)) {
+			return "", w.roller.budget.Err()
+		}
 		if p.article {
 			text = withArticle(text)
 		}
@@ -91,6 +94,7 @@ func (w *writer) fill(ref *reference) (string, error) {
 		return w.pick(ref)
 	}
 	shared, err := w.roller.writeNumbered(ref)
+	w.roller.budget.Spend(byteEffort * len(shared.choices) * len(w.choices)) // expand sees if that was the last
 	for _, c := range shared.choices {
 		if !slices.Contains(w.choices, c) {
 			w.choices = append(w.choices, c)
@@ -116,7 +120,7 @@ func (w *writer) pick(ref *reference) (string, error) {
 }
 
 func (w *writer) rollDice(expr *dice.Expr) (string, error) {
-	rolls, err := expr.Roll(w.random)
+	rolls, err := w.roller.rollDice(expr, w.random)
 	totals := make([]string, len(rolls))
 	for i, roll := range rolls {
 		total := roll.Total

@@ -1,10 +1,13 @@
 package story
 
 import (
+	"context"
 	"fmt"
 	"math/rand/v2"
 	"slices"
 	"time"
+
+	"github.com/archdemon/archdemon/internal/work"
 )
 
 // Work is counted, not timed, so that a script fares alike on every machine. The
@@ -72,15 +75,23 @@ type Play struct {
 	at, speaker, scene, backdrop place
 	quietSteps                   int // since the last message or menu
 
-	// These two matter only while it runs.
-	next place
-	work int
+	// These matter only while it runs.
+	next     place
+	work     int
+	reported int // how much of the work the request's budget knows of
 }
 
 // memory is a line of the transcript.
 type memory struct {
 	at, speaker place
 	values      []int64
+}
+
+// WithContext returns the story for use in one goroutine. Its Plays stop with the context's error soon after that ends.
+func (s *Story) WithContext(ctx context.Context) *Story {
+	bound := *s
+	bound.shared = work.Of(ctx)
+	return &bound
 }
 
 func (s *Story) newPlay() *Play { return &Play{story: s, values: make([]int64, len(s.slots))} }
@@ -107,7 +118,8 @@ func (p *Play) Next(choice int) (*Play, error) {
 		return nil, err
 	}
 	next := *p
-	next.turn, next.work, next.values, next.calls = p.turn+1, 0, slices.Clone(p.values), slices.Clone(p.calls)
+	next.work, next.reported = 0, 0
+	next.turn, next.values, next.calls = p.turn+1, slices.Clone(p.values), slices.Clone(p.calls)
 	if p.current().shows != Pause {
 		next.past = slices.Concat(p.past[max(0, len(p.past)-maxTranscript+1):], []memory{{left, p.speaker, p.values}})
 	}
@@ -145,6 +157,10 @@ func (p *Play) runFrom(start place) error {
 		if p.work += stepEffort; p.work > workBudget && in.shows != End {
 			return p.stop(tooMuchWork, "")
 		}
+		if !p.story.shared.Spend(p.work - p.reported) {
+			return p.story.shared.Err()
+		}
+		p.reported = p.work
 		if p.quietSteps++; in.shows != "" {
 			if in.shows != Pause {
 				p.quietSteps = 0

@@ -10,6 +10,8 @@ import (
 	"crypto/sha256"
 	"math/rand/v2"
 	"slices"
+
+	"github.com/archdemon/archdemon/internal/work"
 )
 
 // MaxBytes is the most that a script may hold, as UTF-8 with LF line ends.
@@ -28,6 +30,7 @@ const (
 
 // Story is a script and all that it calls. It never changes, so it is safe to share.
 type Story struct {
+	shared      *work.Budget   // set by WithContext
 	scripts     []*script      // the main one first, then in the order first called
 	callees     map[string]int // from a CALL's parameter to an index into scripts
 	slots       map[string]int // from a folded name to an index into a Play's values

@@ -1,10 +1,12 @@
 package httpx
 
 import (
+	"bytes"
 	"errors"
 	"io"
 	"net/http"
 	"os"
+	"time"
 
 	"github.com/archdemon/archdemon/web/internal/pool"
 )
@@ -15,6 +17,7 @@ const MaxBodyBytes = 16 << 10
 type body struct {
 	limit  int64
 	isRead bool
+	isTorn bool // its start has been read, and not kept
 	data   []byte
 	err    error
 }
@@ -32,11 +35,13 @@ func (r *Request) receiveBody() (body []byte, err error) {
 	switch size := r.HTTP.ContentLength; {
 	case size > r.body.limit:
 		return nil, &http.MaxBytesError{Limit: r.body.limit}
-	case 0 <= size && size <= MaxBodyBytes:
+	case size > pool.SmallBody:
+		body, err = r.upload(r.HTTP.Body, size)
+	case size >= 0:
 		body = make([]byte, size)
 		_, err = io.ReadFull(r.HTTP.Body, body)
 	default:
-		body, err = io.ReadAll(r.ticket.Upload(http.MaxBytesReader(r.w, r.HTTP.Body, r.body.limit)))
+		body, err = r.receiveChunks()
 	}
 	if errors.Is(err, os.ErrDeadlineExceeded) {
 		return nil, Refuse(http.StatusRequestTimeout, "problem.body_slow")
@@ -45,6 +50,24 @@ func (r *Request) receiveBody() (body []byte, err error) {
 		return nil, Invalid("problem.body_cut")
 	}
 	return body, err
+}
+
+// receiveChunks reads a body of unknown size. Once that is not small, it needs room for the largest.
+func (r *Request) receiveChunks() ([]byte, error) {
+	chunks := http.MaxBytesReader(r.w, r.HTTP.Body, r.body.limit)
+	start, err := io.ReadAll(io.LimitReader(chunks, pool.SmallBody+1))
+	if err != nil || len(start) <= pool.SmallBody {
+		return start, err
+	}
+	whole, err := r.upload(io.MultiReader(bytes.NewReader(start), chunks), r.body.limit)
+	if whole == nil {
+		r.body.isTorn = true
+	}
+	return whole, err
+}
+
+func (r *Request) upload(body io.Reader, size int64) ([]byte, error) {
+	return r.ticket.Upload(r.HTTP.Context(), body, size, func() { _ = http.NewResponseController(r.w).SetReadDeadline(time.Now()) })
 }
 
 // Form reads the body as a form. A file is one more field, with its bytes as they came.

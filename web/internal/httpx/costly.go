@@ -1,29 +1,42 @@
 package httpx
 
 import (
+	"context"
 	"errors"
 	"net/http"
 	"time"
 
 	"github.com/archdemon/archdemon/internal/heap"
+	"github.com/archdemon/archdemon/internal/work"
 	"github.com/archdemon/archdemon/web/internal/pool"
 )
+
+// A request's work takes about a second at most. With its wait, that is under two.
+const (
+	workBudget  = 800_000_000
+	longestWait = 900 * time.Millisecond
+)
+
+// longestLightQuery is where any route needs the pool, since each page repeats its query in the links to its translations.
+const longestLightQuery = 2 << 10
 
 func newPool() *pool.Pool {
 	return pool.New(pool.Limits{
 		Workers: heap.Fit().Workers,
 		Queue:   128,
-		Wait:    3 * time.Second,
+		Wait:    longestWait,
 		Uploads: 16 << 20,
 		Replies: 16 << 20,
+		Stall:   500 * time.Millisecond,
 	})
 }
 
 // Cost is what one request to a route may take of the server. Get one from Light or Pooled.
 type Cost struct {
-	bodyLimit  int64
-	isPooled   bool
-	isDeclared bool
+	bodyLimit    int64
+	isPooled     bool
+	isBlankLight bool
+	isDeclared   bool
 }
 
 // Light is the cost of a route whose work is small whatever its input.
@@ -35,19 +48,21 @@ func Pooled(bodyLimit int64) Cost {
 	return Cost{bodyLimit: bodyLimit, isPooled: true, isDeclared: true}
 }
 
-func (c Cost) bound(handler Handler) Handler {
+// UnlessBlank is for a page whose input is all in its query. With none, it opens however busy the tools are.
+func (c Cost) UnlessBlank() Cost {
+	c.isBlankLight = true
+	return c
+}
+
+func (c Cost) bound(route string, handler Handler) Handler {
 	if !c.isDeclared {
-		panic("httpx: a route declares no cost")
+		panic("httpx: " + route + " declares no cost")
 	}
 	return func(r *Request) error {
-		r.body.limit = c.bodyLimit
-		if !c.isPooled {
+		r.body.limit, r.ticket.Lane = c.bodyLimit, route
+		r.isPooled = c.isPooled && (!c.isBlankLight || len(r.Query) > 0) || len(r.HTTP.URL.RawQuery) > longestLightQuery
+		if !r.isPooled {
 			return handler(r)
-		}
-		r.ticket.Pool = r.services.Pool
-		defer r.ticket.Close()
-		if !r.IsPost() && len(r.Query) == 0 {
-			return handler(r) // an empty form, which opens however busy the tools are
 		}
 		if _, err := r.Body(); err == nil {
 			r.body.err = r.ticket.Work(r.HTTP.Context())
@@ -60,26 +75,44 @@ func (c Cost) bound(handler Handler) Handler {
 }
 
 // InPool gives one part of a Light route's work a worker, so that the rest never waits for one.
-// If the pool is too busy, work is not called, and the error is a 503 that a handler may
-// return or do without. A request that has a worker already just calls work.
-func (r *Request) InPool(work func()) error {
+// If the pool is too busy, part is not called, and the error is a 503 that a handler may
+// return or do without. A request that has a worker already just calls part.
+func (r *Request) InPool(part func()) error {
 	if !r.ticket.IsWorking() {
-		r.ticket.Pool = r.services.Pool
 		if err := r.ticket.Work(r.HTTP.Context()); err != nil {
 			return err
 		}
 		defer r.ticket.Rest()
 	}
-	work()
+	part()
 	return nil
 }
 
-func explainBusy(p *pool.Pool, err error) *Problem {
+// Work is the context to give a tool. It holds the whole request's budget, and ends when the client goes.
+func (r *Request) Work() context.Context {
+	if r.work == nil {
+		r.work = work.Allow(r.HTTP.Context(), workBudget)
+	}
+	return r.work
+}
+
+// Spend takes work from the budget before it is done, where its size is known.
+func (r *Request) Spend(units int) error {
+	budget := work.Of(r.Work())
+	budget.Spend(units)
+	return budget.Err()
+}
+
+func explainCost(p *pool.Pool, err error) *Problem {
 	switch {
+	case errors.Is(err, work.ErrSpent):
+		return Invalid("problem.too_much_work")
+	case errors.Is(err, context.Canceled), errors.Is(err, context.DeadlineExceeded):
+		return Refuse(http.StatusServiceUnavailable, "problem.abandoned")
 	case errors.Is(err, pool.ErrQueueFull):
 		return Refuse(http.StatusServiceUnavailable, "problem.busy.queue", "limit", p.Queue)
 	case errors.Is(err, pool.ErrWaited):
-		return Refuse(http.StatusServiceUnavailable, "problem.busy.wait", "limit", int(p.Wait.Seconds()))
+		return Refuse(http.StatusServiceUnavailable, "problem.busy.wait", "limit", p.Wait.Seconds())
 	case errors.Is(err, pool.ErrTransit):
 		return Refuse(http.StatusServiceUnavailable, "problem.busy.transit", "limit", p.Uploads>>20)
 	default:

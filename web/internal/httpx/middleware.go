@@ -8,13 +8,17 @@ import (
 	"github.com/go-chi/chi/v5"
 )
 
-func securityHeaders(next http.Handler) http.Handler {
+func (s *Server) securityHeaders(next http.Handler) http.Handler {
 	return http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
 		header := w.Header()
 		header.Set("Content-Security-Policy", "default-src 'self'; base-uri 'none'; form-action 'self'; frame-ancestors 'none'")
 		header.Set("X-Content-Type-Options", "nosniff")
 		// With no-referrer, forms on plain HTTP send "Origin: null" and are refused.
 		header.Set("Referrer-Policy", "same-origin")
+		if s.base.https || cameByHTTPS(r) {
+			// It leaves out subdomains, which may be other people's.
+			header.Set("Strict-Transport-Security", "max-age=31536000")
+		}
 		next.ServeHTTP(w, r)
 	})
 }

@@ -1,6 +1,7 @@
 package httpx
 
 import (
+	"cmp"
 	"errors"
 	"maps"
 	"net/http"
@@ -16,6 +17,7 @@ import (
 type Problem struct {
 	Status   int
 	Message  i18n.Message
+	Code     string         // for programs, where the message only wraps its cause; otherwise it is the message's key
 	Line     int            // of the fault in a file, from 1, or 0
 	Position int            // of the fault in what was typed, from 1, or 0
 	Hints    []string       // spellings that work
@@ -59,7 +61,7 @@ func (r *Request) describe(p *Problem) layout.Problem {
 }
 
 func (r *Request) blame(p *Problem) layout.Problem {
-	r.status, r.refusal = p.Status, p.Message.Key()
+	r.status, r.refusal = p.Status, p
 	if p.Status == http.StatusServiceUnavailable {
 		r.w.Header().Set("Retry-After", "5")
 	}
@@ -76,7 +78,7 @@ func (r *Request) problemOf(err error) *Problem {
 	if p, ok := errors.AsType[*Problem](err); ok {
 		return p
 	}
-	if p := explainBusy(r.services.Pool, err); p != nil {
+	if p := explainCost(r.services.Pool, err); p != nil {
 		return p
 	}
 	if size, ok := errors.AsType[*http.MaxBytesError](err); ok {
@@ -89,10 +91,17 @@ func (r *Request) problemOf(err error) *Problem {
 
 // fail answers with an error, in the form that the client asked for.
 func (r *Request) fail(err error) {
+	r.ticket.Rest()
+	if len(r.HTTP.URL.RawQuery) > longestLightQuery {
+		r.Page.Query = nil // a refusal is made outside the pool
+	}
+	if errors.Is(err, errEchoesPaste) {
+		err = r.withoutPaste()
+	}
 	p := r.problemOf(err)
 	shown := r.blame(p)
 	if r.WantsJSON() {
-		err = r.sendJSON("application/problem+json", r.problemJSON(shown, p.Extra))
+		err = r.sendJSON("application/problem+json", r.problemJSON(shown, p))
 	} else {
 		err = r.Render(View{Fragment: layout.ProblemFragment(r.Page, shown), Page: layout.ProblemPage(r.Page, shown, r.resend())})
 	}
@@ -101,9 +110,24 @@ func (r *Request) fail(err error) {
 	}
 }
 
-func (r *Request) problemJSON(p layout.Problem, extra map[string]any) map[string]any {
-	out := map[string]any{"type": "about:blank", "title": http.StatusText(p.Status), "status": p.Status, "detail": p.Detail}
-	maps.Copy(out, extra)
+// errEchoesPaste takes the place of a page that would send back what it refused as too large.
+var errEchoesPaste = errors.New("httpx: a 413 holds the paste")
+
+// withoutPaste is the last refusal alone. The paste is still in the page that sent it.
+func (r *Request) withoutPaste() *Problem {
+	p := *r.refusal
+	if r.WantsPage() {
+		p.Message = i18n.M("problem.go_back", "cause", p.Message)
+	}
+	return &p
+}
+
+func (r *Request) problemJSON(p layout.Problem, source *Problem) map[string]any {
+	out := map[string]any{
+		"type": "about:blank", "title": http.StatusText(p.Status), "status": p.Status, "detail": p.Detail,
+		"code": cmp.Or(source.Code, source.Message.Key()),
+	}
+	maps.Copy(out, source.Extra)
 	if p.Position > 0 {
 		out["position"], out["hints"] = p.Position, append([]string{}, p.Hints...)
 	}

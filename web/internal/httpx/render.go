@@ -6,15 +6,19 @@ import (
 	"encoding/json"
 	"net/http"
 	"strconv"
+	"time"
 
 	"github.com/a-h/templ"
 
 	"github.com/archdemon/archdemon/web/internal/compress"
+	"github.com/archdemon/archdemon/web/internal/pool"
 )
 
 // A body this small crosses the network in one round trip as it is. For a fragment
 // or JSON, gzip would then cost more than all the rest of the request.
 const smallBody = 8 << 10
+
+const largestReusedBuffer = 128 << 10
 
 // View is an answer in each form that a browser may want it. Any of them may be left out.
 type View struct {
@@ -58,11 +62,20 @@ func (r *Request) sendHTML(component templ.Component) error {
 	if !ok {
 		buffer = new(bytes.Buffer)
 	}
-	defer r.services.buffers.Put(buffer)
 	buffer.Reset()
+	if r.ticket.IsWorking() && r.HTTP.Context().Err() != nil {
+		return r.HTTP.Context().Err()
+	}
 	// Not the request's context: a visitor who has gone is no error to log.
 	if err := component.Render(context.Background(), buffer); err != nil {
 		return err
+	}
+	// A large buffer would outlive its page, in the hands of any slow client that got it next.
+	if buffer.Cap() <= largestReusedBuffer {
+		defer r.services.buffers.Put(buffer)
+	}
+	if r.status == http.StatusRequestEntityTooLarge && buffer.Len() > pool.SmallBody {
+		return errEchoesPaste
 	}
 	return r.send("text/html; charset=utf-8", buffer.Bytes(), !r.Page.Fragment)
 }
@@ -95,19 +108,31 @@ func (r *Request) SendText(status int, text string) error {
 
 // SendFile answers with a text file to save.
 func (r *Request) SendFile(name, text string) error {
+	if err := r.reserve(len(text)); err != nil {
+		return err
+	}
 	r.w.Header().Set("Content-Disposition", `attachment; filename="`+name+`"`)
 	return r.SendText(http.StatusOK, text)
 }
 
 func (r *Request) send(contentType string, body []byte, isWholePage bool) error {
-	if err := r.ticket.Reply(len(body)); err != nil {
-		return err
-	}
 	if (isWholePage || len(body) > smallBody) && r.useGzip() {
 		body = r.services.gzipper.Compress(body)
 	}
+	if err := r.reserve(len(body)); err != nil {
+		r.w.Header().Del("Content-Encoding")
+		return err
+	}
 	r.write(contentType, "no-store", body)
 	return nil
+}
+
+// reserve finds room for a pooled route's reply. Any other is small, or shared by all who ask.
+func (r *Request) reserve(size int) error {
+	if !r.isPooled {
+		return nil
+	}
+	return r.ticket.Reserve(r.HTTP.Context(), size, func() { _ = http.NewResponseController(r.w).SetWriteDeadline(time.Now()) })
 }
 
 // useGzip reports whether to compress the body, and sets the headers to match.
@@ -121,11 +146,13 @@ func (r *Request) useGzip() bool {
 }
 
 func (r *Request) write(contentType, cacheControl string, body []byte) {
-	r.ticket.Rest()
 	header := r.w.Header()
 	header.Set("Content-Type", contentType)
 	header.Set("Cache-Control", cacheControl)
 	header.Set("Content-Length", strconv.Itoa(len(body)))
 	r.w.WriteHeader(r.status)
-	_, _ = r.w.Write(body) // it fails only when the client has gone
+	if r.isPooled {
+		r.body.data = nil // its room is given back
+	}
+	_ = r.ticket.Send(r.w, body) // it fails only when the client has gone
 }

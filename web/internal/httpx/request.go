@@ -2,6 +2,7 @@ package httpx
 
 import (
 	"cmp"
+	"context"
 	"net/http"
 	"net/url"
 	"slices"
@@ -31,14 +32,17 @@ type Request struct {
 	w        http.ResponseWriter
 	body     body
 	ticket   pool.Ticket
+	isPooled bool
+	work     context.Context //nolint:containedctx // made on first use, and lives as long as the request
 	status   int
-	refusal  string // the key of its message, for the metrics
+	refusal  *Problem // the last that was blamed
 }
 
 func newRequest(services *Services, explain Explainer, w http.ResponseWriter, incoming *http.Request) *Request {
 	r := &Request{
 		HTTP: incoming, Query: parseQuery(incoming.URL.RawQuery),
 		services: services, explain: explain, w: w, body: body{limit: MaxBodyBytes}, status: http.StatusOK,
+		ticket: pool.Ticket{Pool: services.Pool},
 	}
 	r.Page = layout.Page{
 		Site: &services.Site, Language: r.chooseLanguage(),
@@ -67,7 +71,7 @@ func (r *Request) IsPreview() bool { return r.HTTP.Method == http.MethodHead }
 
 // WantsJSON reports whether the client is a program.
 func (r *Request) WantsJSON() bool {
-	return strings.HasPrefix(r.route().RoutePath, "/api/") || strings.HasPrefix(r.HTTP.Header.Get("Accept"), "application/json")
+	return strings.HasPrefix(r.route().RoutePath, "/api/") || mediaType(r.HTTP.Header.Get("Accept")) == "application/json"
 }
 
 // WantsPage reports whether the client is a browser that is loading a whole page.
@@ -113,7 +117,7 @@ func (r *Request) SetCookie(name, value, path string) {
 		HttpOnly: true,
 		SameSite: http.SameSiteLaxMode,
 		// Browsers drop a Secure cookie that comes over plain HTTP, as at a booth.
-		Secure: r.services.base.https || r.OwnOrigin().Scheme == "https",
+		Secure: r.services.base.https || cameByHTTPS(r.HTTP),
 	})
 }
 
@@ -122,8 +126,12 @@ func (r *Request) PublicOrigin() string { return r.services.base.origin }
 
 // OwnOrigin is where this visitor reached the server.
 func (r *Request) OwnOrigin() *url.URL {
-	if r.HTTP.TLS != nil || r.HTTP.Header.Get("X-Forwarded-Proto") == "https" {
+	if cameByHTTPS(r.HTTP) {
 		return &url.URL{Scheme: "https", Host: r.HTTP.Host}
 	}
 	return &url.URL{Scheme: "http", Host: r.HTTP.Host}
+}
+
+func cameByHTTPS(r *http.Request) bool {
+	return r.TLS != nil || strings.EqualFold(r.Header.Get("X-Forwarded-Proto"), "https")
 }

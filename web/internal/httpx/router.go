@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"net/http"
 	"runtime/debug"
+	"strings"
 	"time"
 
 	"github.com/go-chi/chi/v5"
@@ -13,6 +14,9 @@ import (
 	"github.com/archdemon/archdemon/web/internal/meter"
 	"github.com/archdemon/archdemon/web/templates/layout"
 )
+
+// maxHostBytes holds the longest name that DNS has, and a port.
+const maxHostBytes = 260
 
 // Feature is one part of the site.
 type Feature interface {
@@ -33,12 +37,18 @@ type Router struct {
 
 // Get adds a route for GET and HEAD.
 func (r *Router) Get(pattern string, cost Cost, handler Handler) {
-	r.server.mux.Get(pattern, r.adapt(cost.bound(handler)))
+	r.add(http.MethodGet, pattern, cost, handler)
 }
 
 // Post adds a route for POST.
 func (r *Router) Post(pattern string, cost Cost, handler Handler) {
-	r.server.mux.Post(pattern, r.adapt(cost.bound(handler)))
+	r.add(http.MethodPost, pattern, cost, handler)
+}
+
+func (r *Router) add(method, pattern string, cost Cost, handler Handler) {
+	route := method + " " + pattern
+	r.server.mux.Method(method, pattern, r.adapt(cost.bound(route, handler)))
+	r.server.routes = append(r.server.routes, route)
 }
 
 // ExplainWith sets the explainer for all of the feature's routes.
@@ -55,6 +65,7 @@ func (r *Router) Meter() *meter.Meter { return r.server.meter }
 func (r *Router) adapt(handler Handler) http.HandlerFunc {
 	return func(w http.ResponseWriter, incoming *http.Request) {
 		request := newRequest(r.server.Services, r.explain, w, incoming)
+		defer request.ticket.Close()
 		if r.server.meter != nil {
 			defer request.record(time.Now())
 		}
@@ -70,6 +81,12 @@ func (r *Request) run(handler Handler) (err error) {
 			err = fmt.Errorf("panic: %v\n%s", cause, debug.Stack())
 		}
 	}()
+	if len(r.HTTP.Host) > maxHostBytes {
+		return Invalid("problem.host", "limit", maxHostBytes)
+	}
+	if hasTooManyFields(r.HTTP.URL.RawQuery) {
+		return Invalid("problem.query_fields", "limit", maxQueryFields)
+	}
 	if r.services.origins.Check(r.HTTP) != nil {
 		return Refuse(http.StatusForbidden, "problem.cross_origin")
 	}
@@ -79,17 +96,29 @@ func (r *Request) run(handler Handler) (err error) {
 func (r *Request) record(start time.Time) {
 	refusal := ""
 	if r.status >= http.StatusBadRequest {
-		refusal = cmp.Or(r.refusal, "other")
+		refusal = "other"
+		if r.refusal != nil {
+			refusal = r.refusal.Message.Key()
+		}
 	}
 	r.services.meter.Request(cmp.Or(r.route().RoutePattern(), "none"), r.status, refusal, time.Since(start))
 }
 
 func refuseMethod(r *Request) error {
-	for method, allowed := range map[string]string{http.MethodGet: "GET, HEAD", http.MethodPost: "POST"} {
-		if r.route().Routes.Match(chi.NewRouteContext(), method, r.route().RoutePath) {
-			r.w.Header().Set("Allow", allowed)
-			return Refuse(http.StatusMethodNotAllowed, "problem.method", "methods", allowed)
-		}
+	takes := func(method string) bool {
+		return r.route().Routes.Match(chi.NewRouteContext(), method, r.route().RoutePath)
 	}
-	return NotFound()
+	var methods []string
+	if takes(http.MethodGet) {
+		methods = append(methods, http.MethodGet, http.MethodHead)
+	}
+	if takes(http.MethodPost) {
+		methods = append(methods, http.MethodPost)
+	}
+	if methods == nil {
+		return NotFound()
+	}
+	allowed := strings.Join(methods, ", ")
+	r.w.Header().Set("Allow", allowed)
+	return Refuse(http.StatusMethodNotAllowed, "problem.method", "methods", allowed)
 }

@@ -18,13 +18,15 @@ const mostSalvaged = 256 << 10
 // be shown again. Each field is whole, but the later ones are missing unless isComplete.
 func (r *Request) Salvage() (form Fields, isComplete bool) {
 	data, _ := r.Body()
-	if len(data) == 0 {
+	if r.body.isTorn {
+		return nil, false
+	} else if len(data) == 0 {
 		data, _ = io.ReadAll(io.LimitReader(r.HTTP.Body, mostSalvaged+1))
 		r.body.data = data
 	}
 	contentType := r.HTTP.Header.Get("Content-Type")
 	isComplete = len(data) <= mostSalvaged && (r.HTTP.ContentLength < 0 || int64(len(data)) == r.HTTP.ContentLength)
-	if !isComplete && !strings.HasPrefix(contentType, multipartForm) {
+	if !isComplete && mediaType(contentType) != multipartForm {
 		return nil, false // its last field may be cut short, and nothing would show it
 	}
 	form, err := parseForm(contentType, data[:min(len(data), mostSalvaged)])
@@ -34,7 +36,7 @@ func (r *Request) Salvage() (form Fields, isComplete bool) {
 // resend is the form that a busy server turned away, if a page can carry all of it. With
 // scripts, the form never went away.
 func (r *Request) resend() *layout.Resend {
-	if r.status != http.StatusServiceUnavailable || !r.IsPost() || !r.WantsPage() {
+	if r.status != http.StatusServiceUnavailable || !r.IsPost() || !r.WantsPage() || r.HTTP.ContentLength > mostSalvaged {
 		return nil
 	}
 	form, isComplete := r.Salvage()

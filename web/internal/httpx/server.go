@@ -7,6 +7,7 @@ import (
 	"io/fs"
 	"log/slog"
 	"net/http"
+	"slices"
 	"sync"
 
 	"github.com/go-chi/chi/v5"
@@ -38,6 +39,7 @@ type Server struct {
 	*Services
 	Features []Feature
 	mux      *chi.Mux
+	routes   []string
 }
 
 // Services are what requests draw on. A test may replace the exported ones between requests.
@@ -68,7 +70,7 @@ func NewServer(config Config) (*Server, error) {
 	}
 	services.Site = layout.Site{Base: services.base.path, AssetVersion: static.Version, Tiles: static.Tiles, Languages: config.Languages}
 	s := &Server{Services: services, mux: chi.NewRouter()}
-	s.mux.Use(securityHeaders, s.stripBase, middleware.GetHead)
+	s.mux.Use(s.securityHeaders, s.stripBase, middleware.GetHead)
 	own := &Router{server: s}
 	own.Get("/healthz", Light(0), showHealth)
 	own.Get("/static/{version}/*", Light(0), serveStatic(static))
@@ -110,6 +112,9 @@ func (s *Server) Mount(features ...Feature) {
 	}
 	s.Features = append(s.Features, features...)
 }
+
+// Routes lists what is mounted, each as a method and a pattern, such as "GET /dice".
+func (s *Server) Routes() []string { return slices.Clone(s.routes) }
 
 func (s *Server) ServeHTTP(w http.ResponseWriter, r *http.Request) { s.mux.ServeHTTP(w, r) }
 

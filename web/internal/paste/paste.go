@@ -2,6 +2,7 @@
 package paste
 
 import (
+	"context"
 	"errors"
 	"net/http"
 	"strings"
@@ -18,7 +19,7 @@ const MaxBodyBytes = 4 * list.MaxBytes
 
 // Read fills a box from a form, and reads it. A file takes the place of the
 // box's text, so that the next roll needs no upload.
-func Read(form httpx.Fields, box *pasteui.Box) (err error) {
+func Read(ctx context.Context, form httpx.Fields, box *pasteui.Box) (err error) {
 	// A browser sends each line end as CRLF, which must not count against the limit.
 	box.Text = strings.ReplaceAll(form.Raw(box.Field), "\r\n", "\n")
 	source, upload := box.Text, form.Raw(box.FileField())
@@ -30,9 +31,9 @@ func Read(form httpx.Fields, box *pasteui.Box) (err error) {
 	if upload == "" {
 		box.Choice, box.Rulings = form.Raw(box.ListField()), readRulings(form, box)
 	}
-	box.File, err = list.ReadAs([]byte(source), box.Rulings)
+	box.File, err = list.ReadContext(ctx, []byte(source), box.Rulings)
 	// A refused file is worth showing for its faulty line, but not at the cost of what was typed.
-	if len(source) <= list.MaxBytes && (upload == "" || err == nil || box.Text == "") {
+	if !isTooLarge(err) && (upload == "" || err == nil || box.Text == "") {
 		if decoded, _ := text.Decode([]byte(source)); !strings.ContainsRune(decoded, 0) {
 			box.Text = decoded
 		}
@@ -75,8 +76,13 @@ func Explain(_ *i18n.Language, err error) *httpx.Problem {
 		return nil
 	}
 	p := &httpx.Problem{Status: http.StatusBadRequest, Line: bad.Line, Message: pasteui.Cause(list.Note(*bad))}
-	if bad.Cause == list.TooLarge || bad.Cause == list.TooMany {
+	if isTooLarge(err) {
 		p.Status = http.StatusRequestEntityTooLarge
 	}
 	return p
+}
+
+func isTooLarge(err error) bool {
+	bad, ok := errors.AsType[*list.Error](err)
+	return ok && (bad.Cause == list.TooLarge || bad.Cause == list.TooMany)
 }

@@ -52,6 +52,7 @@ func NewSite(t testing.TB, config Config) *Site {
 	}
 	inner := handler.(*httpx.Server)
 	s := &Site{Router: inner}
+	inner.Pool.Wait = time.Minute // a busy machine must not turn a test's requests away
 	inner.Clock = clock.New(func() (time.Time, time.Duration) {
 		elapsed := s.elapsed.Load()
 		return time.Unix(1_800_000_000, elapsed+s.jumped.Load()), time.Duration(elapsed)

@@ -48,8 +48,8 @@ func (b *Box) Notes(p layout.Page) (notes []string) {
 
 // rows are a table's own where they have rolls to show, and otherwise its entries, with repeats merged.
 func (s source) rows() []list.Row {
-	hasOneCell := !slices.ContainsFunc(s.table.Rows, func(row list.Row) bool { return len(row.Cells) > 1 })
-	if s.isWhole || len(s.table.Lists) == 1 && hasOneCell && s.table.Rows[0].Roll != "" {
+	hasSeveralCells := func(row list.Row) bool { return len(row.Cells) > 1 }
+	if s.isWhole || len(s.table.Lists) == 1 && !slices.ContainsFunc(s.table.Rows, hasSeveralCells) && s.table.Rows[0].Roll != "" {
 		return s.table.Rows
 	}
 	rows, cells := make([]list.Row, len(s.list.Entries)), make([]list.Cell, len(s.list.Entries))

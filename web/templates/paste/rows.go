@@ -90,6 +90,8 @@ func (b *Box) Rolled(p layout.Page) list.List {
 		return b.Chosen()
 	}
 	var all list.List
+	// A header is only text, and a brace in an entry would open a reference.
+	asText := strings.NewReplacer("{", "{{", "}", "}}")
 	for _, s := range sources {
 		if !s.isWhole {
 			all.Entries = append(all.Entries, s.list.Entries...)
@@ -98,8 +100,7 @@ func (b *Box) Rolled(p layout.Page) list.List {
 		labels := make([]string, len(s.table.Columns))
 		for place, column := range s.table.Columns {
 			if column.Name != "" {
-				// A header is only text, and a brace in an entry would open a reference.
-				labels[place] = p.T("paste.labelled", "name", strings.NewReplacer("{", "{{", "}", "}}").Replace(words.Excerpt(column.Name)), "text", "")
+				labels[place] = p.T("paste.labelled", "name", asText.Replace(words.Excerpt(column.Name)), "text", "")
 			}
 		}
 		for _, row := range s.table.Rows {

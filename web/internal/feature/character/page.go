@@ -46,12 +46,10 @@ func (h *Feature) rollOnto(r *httpx.Request, page *ui.Desk) error {
 	return show(page, c)
 }
 
-func sendCharacter(r *httpx.Request, page *ui.Desk) (err error) {
+func sendCharacter(r *httpx.Request, page *ui.Desk) error {
 	if page.Code != "" {
 		link := cmp.Or(r.PublicOrigin(), r.OwnOrigin().String()) + r.Page.URL(page.Address())
-		if page.QR, err = qr.Encode(link); err != nil {
-			return err
-		}
+		page.QR, _ = qr.Encode(link) // a link that no QR code holds leaves the sheet with its written code
 	}
 	return r.Render(httpx.View{Fragment: ui.Fragment(page), Page: ui.Page(page)})
 }

@@ -85,7 +85,7 @@ func rollDiceJSON(r *httpx.Request) error {
 }
 
 func diceOddsJSON(r *httpx.Request) error {
-	expr, odds, err := oddsOf(r.Query.Raw("expr"))
+	expr, odds, err := oddsOf(r, r.Query.Raw("expr"))
 	if err != nil {
 		return err
 	}

@@ -26,7 +26,7 @@ func RollPath(text string) string { return ui.RollPath(text) }
 func (h *handler) Mount(routes *httpx.Router) {
 	routes.Offer(layout.Entry{Feature: "dice", Path: "/dice", Title: i18n.M("nav.dice"), About: i18n.M("home.about.dice")})
 	routes.ExplainWith(explain)
-	routes.Get("/dice", httpx.Pooled(0), h.showDice)
+	routes.Get("/dice", httpx.Pooled(0).UnlessBlank(), h.showDice)
 	routes.Get("/api/v1/dice/roll", httpx.Pooled(0), rollDiceJSON)
 	routes.Get("/api/v1/dice/odds", httpx.Pooled(0), diceOddsJSON)
 }
@@ -37,6 +37,6 @@ func explain(_ *i18n.Language, err error) *httpx.Problem {
 		return nil
 	}
 	p := httpx.Invalid("problem.at", "position", bad.Position, "cause", notation.Cause(bad))
-	p.Position, p.Hints = bad.Position, bad.Hints
+	p.Code, p.Position, p.Hints = notation.Cause(bad).Key(), bad.Position, bad.Hints
 	return p
 }

@@ -35,7 +35,7 @@ func (h *handler) showDice(r *httpx.Request) error {
 			return text == d.Box.Text && itsSeed == seed
 		})
 	}
-	d.Recent = recentRolls(earlier)
+	d.Recent = recentRolls(r, earlier)
 	switch {
 	case query.Has("add"):
 		d.Box.Text = addDie(d.Box.Text, query.Text("add"))
@@ -105,7 +105,7 @@ func render(r *httpx.Request, d *ui.Dice) error {
 // addOdds gives each box its odds, or its problem.
 func addOdds(r *httpx.Request, d *ui.Dice) {
 	for _, box := range d.Boxes() {
-		expr, odds, err := oddsOf(box.Text)
+		expr, odds, err := oddsOf(r, box.Text)
 		if err != nil {
 			box.Problem = new(r.Blame(err))
 			continue
@@ -122,36 +122,36 @@ func rollDice(r *httpx.Request, text, seed string) (*ui.Roll, error) {
 	if err != nil {
 		return nil, err
 	}
-	return rollSeeded(text, seed)
+	return rollSeeded(r, text, seed)
 }
 
-func rollSeeded(text, seed string) (*ui.Roll, error) {
-	expr, err := dice.Parse(text)
+func rollSeeded(r *httpx.Request, text, seed string) (*ui.Roll, error) {
+	expr, err := dice.ParseContext(r.Work(), text)
 	if err != nil {
 		return nil, err
 	}
-	rolls, err := expr.Roll(httpx.RandomFrom(seed))
+	rolls, err := expr.RollContext(r.Work(), httpx.RandomFrom(seed))
 	if err != nil {
 		return nil, err
 	}
 	return &ui.Roll{Text: text, Seed: seed, Expr: expr, Rolls: rolls}, nil
 }
 
-func oddsOf(text string) (*dice.Expr, dice.Odds, error) {
-	expr, err := dice.Parse(text)
+func oddsOf(r *httpx.Request, text string) (*dice.Expr, dice.Odds, error) {
+	expr, err := dice.ParseContext(r.Work(), text)
 	if err != nil {
 		return nil, dice.Odds{}, err
 	}
-	odds, err := expr.Odds()
+	odds, err := expr.OddsContext(r.Work())
 	return expr, odds, err
 }
 
 // recentRolls rolls the earlier links again. They are only a reminder, so one that
 // is damaged is left out, and does not stop the roll that was asked for.
-func recentRolls(entries []string) (recent []*ui.Roll) {
+func recentRolls(r *httpx.Request, entries []string) (recent []*ui.Roll) {
 	for _, entry := range entries[:min(len(entries), ui.MaxRecent)] {
 		if text, seed, ok := ui.ParseRecent(entry); ok {
-			if roll, err := rollSeeded(text, seed); err == nil {
+			if roll, err := rollSeeded(r, text, seed); err == nil {
 				recent = append(recent, roll)
 			}
 		}

@@ -43,8 +43,11 @@ func parseListsJSON(r *httpx.Request) error {
 	if err != nil {
 		return err
 	}
-	file, err := list.Read(body)
+	file, err := list.ReadContext(r.Work(), body, nil)
 	if err != nil {
+		return err
+	}
+	if err := r.Spend(replyEffort(file, withTables == "true")); err != nil {
 		return err
 	}
 	out := listsJSON{Lists: make([]listJSON, len(file.Lists)), Notes: make([]string, len(file.Notes))}
@@ -62,4 +65,18 @@ func parseListsJSON(r *httpx.Request) error {
 		out.Tables = tablesJSON(file.Tables)
 	}
 	return r.SendJSON(out)
+}
+
+// replyEffort counts the names in a reply. They alone can outgrow the file, since one heading may name many tables.
+func replyEffort(file list.File, withTables bool) (units int) {
+	const byteEffort = 200 // high, since JSON may spell a byte as six, and all of them are held at once
+	for _, l := range file.Lists {
+		units += byteEffort * len(l.Name)
+	}
+	for _, table := range file.Tables {
+		if withTables {
+			units += byteEffort * len(table.Name)
+		}
+	}
+	return units
 }

@@ -6,7 +6,10 @@ import (
 	ui "github.com/archdemon/archdemon/web/templates/names"
 )
 
-const defaultNameCount = 10
+const (
+	defaultNameCount = 10
+	inventEffort     = 200_000 // the work of one invented name, at worst
+)
 
 // drawFromSet answers the query, for the page and for JSON alike.
 func (h *handler) drawFromSet(r *httpx.Request, otherwise string) (*ui.Batch, error) {
@@ -43,6 +46,9 @@ func drawNames(r *httpx.Request, set *names.Set, input httpx.Fields) (*ui.Batch,
 	}
 	draw := set.Draw
 	if batch.Invented {
+		if err := r.Spend(inventEffort * batch.Count); err != nil {
+			return nil, err
+		}
 		draw = set.Invent
 	}
 	batch.Names = draw(httpx.RandomFrom(batch.Seed), names.Gender(gender), batch.Count)

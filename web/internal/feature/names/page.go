@@ -45,7 +45,7 @@ func (h *handler) drawPastedNames(r *httpx.Request) error {
 	own := &n.Own
 	own.Sent, own.Count = true, cmp.Or(form.Raw("count"), own.Count)
 	for _, box := range []*pasteui.Box{&own.Given, &own.Family} {
-		if err := cmp.Or(paste.Read(form, box), names.Check(box.Chosen())); err != nil {
+		if err := cmp.Or(paste.Read(r.Work(), form, box), names.Check(box.Chosen())); err != nil {
 			box.Problem = r.Blame(err).Detail
 		}
 	}

@@ -42,9 +42,11 @@ func (h *handler) rollScenario(r *httpx.Request, otherwise string) (rolled *ui.R
 	if len(held) > maxScenarioLocks {
 		return nil, httpx.Invalid("scenario.too_many_locks", "limit", maxScenarioLocks)
 	}
-	rolled.Parts, err = pack.Roll(httpx.RandomFrom(rolled.Seed), rolled.Complications, held...)
+	rolled.Parts, err = pack.RollContext(r.Work(), httpx.RandomFrom(rolled.Seed), rolled.Complications, held...)
 	if fault, ok := errors.AsType[*scenario.Error](err); ok {
-		return nil, httpx.Invalid("generators.in_list", "file", fault.List+".txt", "cause", r.Describe(err).Detail)
+		refusal := httpx.Invalid("generators.in_list", "file", fault.List+".txt", "cause", r.Describe(err).Detail)
+		refusal.Code = ui.Cause(fault).Key()
+		return nil, refusal
 	} else if err != nil {
 		return nil, err
 	}
@@ -69,14 +71,14 @@ func spare(rolled *ui.Rolled, held []string) (locked, kept []string) {
 }
 
 func (h *handler) rollTable(r *httpx.Request, form httpx.Fields, box *pasteui.Box) (string, error) {
-	if err := paste.Read(form, box); err != nil {
+	if err := paste.Read(r.Work(), form, box); err != nil {
 		return "", err
 	} else if len(box.File.Lists) == 0 {
 		return "", httpx.Invalid("paste.empty")
 	}
 	box.RollsRows = true
 	table := box.Rolled(r.Page)
-	pack, err := scenario.NewTable(table, box.File.Lists, h.namerFor("", []list.List{table}))
+	pack, err := scenario.NewTableContext(r.Work(), table, box.File.Lists, h.namerFor("", []list.List{table}))
 	if err != nil {
 		return "", err
 	}
@@ -84,7 +86,7 @@ func (h *handler) rollTable(r *httpx.Request, form httpx.Fields, box *pasteui.Bo
 	if err != nil {
 		return "", err
 	}
-	parts, err := pack.Roll(httpx.RandomFrom(seed), 0)
+	parts, err := pack.RollContext(r.Work(), httpx.RandomFrom(seed), 0)
 	if err != nil {
 		return "", err
 	}

@@ -46,7 +46,7 @@ func (h *handler) runStoryJSON(r *httpx.Request) error {
 	if err != nil {
 		return err
 	}
-	s, err := h.library.Compile([]byte(body.Raw("script")), r.Page.Code)
+	s, err := h.compile(r, body.Raw("script"))
 	if err != nil {
 		return err
 	}

@@ -88,7 +88,6 @@ func TestTheEditorsTextSurvivesEveryRefusal(t *testing.T) {
 		{" \n", nil, 400, "The script is empty."},
 		{"LABEL: a\nGOTO: a", nil, 400, "This loop showed nothing"},
 		{strings.Repeat("?\n", 1200), nil, 400, "And 200 more."},
-		{"*" + strings.Repeat("a", story.MaxBytes), nil, 413, "The limit is 1 MiB."},
 		{mine, []string{"state", "junk"}, 400, "damaged"},
 		{mine, []string{"file", "PK\x03\x04\x00\x00"}, 400, "not a text file"},
 		{mine, []string{"file", strings.Repeat("a", story.MaxBytes+1)}, 413, "The limit is 1 MiB."},

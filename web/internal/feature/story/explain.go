@@ -38,6 +38,7 @@ func explain(l *i18n.Language, err error) *httpx.Problem {
 	if first.Cause == story.TooLarge {
 		refusal.Status = http.StatusRequestEntityTooLarge
 	}
+	refusal.Code = "story.cause." + string(first.Cause)
 	refusal.Extra = map[string]any{"errors": faults}
 	return refusal
 }

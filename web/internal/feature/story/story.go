@@ -51,7 +51,7 @@ func (h *handler) Mount(routes *httpx.Router) {
 	routes.Offer(layout.Entry{Feature: "story", Path: "/story", Title: i18n.M("nav.story"), About: i18n.M("home.about.story")})
 	routes.ExplainWith(explain)
 	routes.Get("/story", httpx.Light(0), h.listStories)
-	routes.Get(ui.EditorPath, httpx.Light(0), h.showEditor)
+	routes.Get(ui.EditorPath, httpx.Pooled(0).UnlessBlank(), h.showEditor)
 	routes.Post(ui.EditorPath, httpx.Pooled(maxBody), h.editStory)
 	routes.Get("/story/{name}", httpx.Light(0), h.showStory)
 	routes.Post("/story/{name}", httpx.Light(httpx.MaxBodyBytes), h.stepStory)
