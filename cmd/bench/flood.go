@@ -5,6 +5,7 @@ import (
 	"context"
 	"fmt"
 	"net/http"
+	"slices"
 	"strings"
 	"sync"
 	"sync/atomic"
@@ -19,6 +20,8 @@ const (
 	playerConnections = 2
 	// refusalPause stands for a round trip. With none, the flood's own client would take a core from the server.
 	refusalPause = 50 * time.Millisecond
+	// enoughToExplain is how much of each reply a flood keeps.
+	enoughToExplain = 200
 )
 
 // costliestOdds spends a whole budget.
@@ -41,7 +44,7 @@ func pastes(size int) []request {
 
 func (b *bench) flood(ctx context.Context) error {
 	return b.withServer(ctx, false, func(server *launch.Server, c client) error {
-		f := flood{client: c, requests: append(pastes(1<<20), request{method: http.MethodGet, path: costliestOdds})}
+		f := flood{client: c, want: http.StatusOK, requests: append(pastes(1<<20), request{method: http.MethodGet, path: costliestOdds})}
 		// Each must work alone, or the flood would be a cheap one.
 		for _, r := range f.requests {
 			if _, err := c.fetch(ctx, r); err != nil {
@@ -88,18 +91,23 @@ func (l latencies) String() string {
 type flood struct {
 	client                  client
 	requests                []request
+	want                    int // the status of a request that was served
 	served, refused, cutOff atomic.Int64
+	longest                 []time.Duration // each connection's longest wait for an answer
 }
+
+func (f *flood) slowest() time.Duration { return slices.Max(f.longest) }
 
 // start floods until stop is called. That waits for the last replies, so that the next turn is calm.
 func (f *flood) start(ctx context.Context, connections int) (stop func() error) {
 	var stopping atomic.Bool
 	var flooders sync.WaitGroup
 	faults := make([]error, connections)
+	f.longest = make([]time.Duration, connections)
 	for i := range connections {
 		flooders.Go(func() {
 			for next := i; !stopping.Load() && ctx.Err() == nil && faults[i] == nil; next++ {
-				faults[i] = f.send(ctx, f.requests[next%len(f.requests)])
+				faults[i] = f.send(ctx, f.requests[next%len(f.requests)], &f.longest[i])
 			}
 		})
 	}
@@ -110,14 +118,16 @@ func (f *flood) start(ctx context.Context, connections int) (stop func() error) 
 	}
 }
 
-func (f *flood) send(ctx context.Context, r request) error {
-	answer, err := f.client.send(ctx, r)
+func (f *flood) send(ctx context.Context, r request, longest *time.Duration) error {
+	start := time.Now()
+	answer, err := f.client.sendKeeping(ctx, r, enoughToExplain)
+	*longest = max(*longest, time.Since(start))
 	switch {
 	case err != nil && r.body != "": // a server that refuses a large body may close before it has all come
 		f.cutOff.Add(1)
 	case err != nil:
 		return err
-	case answer.Status == http.StatusOK:
+	case answer.Status == f.want:
 		f.served.Add(1)
 		return nil
 	case answer.Status == http.StatusServiceUnavailable:

@@ -16,13 +16,14 @@ import (
 
 const usage = `Usage: bench [mode] -server BINARY [flags]
 
-  round  a game round's request rate, as a share of a bare handler's (the default)
-  pages  the same for each tool's main page
-  flood  a round's latency with and without a flood of costly requests
-  start  the time to the first answer, and idle memory
-  soak   memory and goroutines over a long run of mixed traffic
+  round   a game round's request rate, as a share of a bare handler's (the default)
+  pages   the same for each tool's main page
+  flood   a round's latency with and without a flood of costly requests
+  routes  the same, and memory, under a flood of each route in turn, as if in 256 MB
+  start   the time to the first answer, and idle memory
+  soak    memory and goroutines over a long run of mixed traffic
 
-round, pages and flood need wrk.
+round, pages, flood and routes need wrk.
 
 `
 
@@ -33,6 +34,7 @@ type bench struct {
 	turns    int
 	flooders int
 	only     string
+	route    string
 	gzip     bool
 	out      io.Writer
 }
@@ -57,10 +59,10 @@ func run(ctx context.Context, args []string, out io.Writer) error {
 	}
 	b := bench{out: out}
 	measure, known := map[string]func(context.Context) error{
-		"round": b.round, "pages": b.pages, "flood": b.flood, "start": b.start, "soak": b.soak,
+		"round": b.round, "pages": b.pages, "flood": b.flood, "routes": b.routes, "start": b.start, "soak": b.soak,
 	}[mode]
 	if !known {
-		return fmt.Errorf("unknown mode %q: the modes are round, pages, flood, start and soak", mode)
+		return fmt.Errorf("unknown mode %q: the modes are round, pages, flood, routes, start and soak", mode)
 	}
 	err := b.parse(mode, args)
 	if errors.Is(err, flag.ErrHelp) {
@@ -84,6 +86,7 @@ func (b *bench) parse(mode string, args []string) error {
 	flags.IntVar(&b.turns, "turns", 5, "how many times to measure")
 	flags.IntVar(&b.flooders, "flooders", 48, "how many connections flood")
 	flags.StringVar(&b.only, "page", "", "the one `path` that pages measures, such as /dice?expr=2d6")
+	flags.StringVar(&b.route, "route", "", "a regular `expression` for the routes that routes floods, such as deck")
 	flags.BoolVar(&b.gzip, "gzip", true, "accept gzip, as browsers do")
 	err := flags.Parse(args)
 	switch {

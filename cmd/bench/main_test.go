@@ -78,13 +78,14 @@ func TestSpread(t *testing.T) {
 
 func TestBadFlagsAreNamed(t *testing.T) {
 	for args, want := range map[string]string{
-		"":                            "-server is needed",
-		"sprint":                      `unknown mode "sprint"`,
-		"-server x soak":              "the mode goes before the flags",
-		"-server x -duration 1500ms":  "-duration is 1.5s",
-		"-server x -duration 1m":      "from 1s to 10s",
-		"-server x -turns 0":          "-turns",
-		"pages -server x -page names": `-page is "names"`,
+		"":                                "-server is needed",
+		"sprint":                          `unknown mode "sprint"`,
+		"-server x soak":                  "the mode goes before the flags",
+		"-server x -duration 1500ms":      "-duration is 1.5s",
+		"-server x -duration 1m":          "from 1s to 10s",
+		"-server x -turns 0":              "-turns",
+		"routes -server x -route nowhere": "matches no route",
+		"pages -server x -page names":     `-page is "names"`,
 	} {
 		if err := run(t.Context(), strings.Fields(args), io.Discard); err == nil || !strings.Contains(err.Error(), want) {
 			t.Errorf("%q: got %v, want %q", args, err, want)

@@ -17,7 +17,12 @@ func mainPages() []string {
 
 // withServer measures a fresh server, which must then stop cleanly.
 func (b *bench) withServer(ctx context.Context, metrics bool, measure func(*launch.Server, client) error) error {
-	server, err := launch.Start(ctx, launch.Config{Binary: b.binary, Metrics: metrics})
+	return b.withConfig(ctx, launch.Config{Metrics: metrics}, measure)
+}
+
+func (b *bench) withConfig(ctx context.Context, config launch.Config, measure func(*launch.Server, client) error) error {
+	config.Binary = b.binary
+	server, err := launch.Start(ctx, config)
 	if err != nil {
 		return err
 	}

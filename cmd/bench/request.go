@@ -7,6 +7,7 @@ import (
 	"fmt"
 	"io"
 	"maps"
+	"math"
 	"net/http"
 	"net/url"
 	"slices"
@@ -37,6 +38,11 @@ func newClient(addr string) client {
 }
 
 func (c client) send(ctx context.Context, r request) (reply, error) {
+	return c.sendKeeping(ctx, r, math.MaxInt64)
+}
+
+// sendKeeping reads a whole reply, and keeps so many of its bytes.
+func (c client) sendKeeping(ctx context.Context, r request, most int64) (reply, error) {
 	outgoing, err := http.NewRequestWithContext(ctx, r.method, "http://"+c.addr+r.path, strings.NewReader(r.body))
 	if err != nil {
 		return reply{}, err
@@ -48,7 +54,10 @@ func (c client) send(ctx context.Context, r request) (reply, error) {
 		return reply{}, fmt.Errorf("%s %s: %w", r.method, r.path, err)
 	}
 	defer func() { _ = response.Body.Close() }()
-	body, err := io.ReadAll(response.Body)
+	body, err := io.ReadAll(io.LimitReader(response.Body, most))
+	if err == nil {
+		_, err = io.Copy(io.Discard, response.Body)
+	}
 	return reply{response.StatusCode, response.Header, body}, err
 }
 

@@ -25,7 +25,8 @@ var announcement = regexp.MustCompile(`msg="(play|metrics) here" url=http://(127
 type Config struct {
 	Binary  string
 	Args    []string
-	Secret  string // random if empty
+	Env     []string // more variables
+	Secret  string   // random if empty
 	Metrics bool
 }
 
@@ -56,6 +57,7 @@ func start(ctx context.Context, config Config, addr string) (*Server, error) {
 	command := Command(ctx, config.Binary, config.Args...)
 	command.Env = slices.DeleteFunc(os.Environ(), func(v string) bool { return strings.HasPrefix(v, "ARCHDEMON_") })
 	command.Env = append(command.Env, "ARCHDEMON_ADDR="+addr, "ARCHDEMON_SECRET="+config.Secret)
+	command.Env = append(command.Env, config.Env...)
 	if config.Metrics {
 		command.Args = append(command.Args, "-metrics-addr", "127.0.0.1:0")
 	}

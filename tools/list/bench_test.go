@@ -1,7 +1,6 @@
 package list
 
 import (
-	"fmt"
 	"runtime"
 	"slices"
 	"strconv"
@@ -80,18 +79,19 @@ func measure(b *testing.B, data []byte, reads int) (seconds, bytes float64) {
 	return seconds / float64(reads), float64(after.TotalAlloc-before.TotalAlloc) / float64(reads)
 }
 
-// BenchmarkWidest reports the memory allocated for the most columns, against that for the longest plain list.
+// BenchmarkWidest reports the memory allocated for 1 MiB in 16,000 columns, against that for the longest
+// plain list. With commas and no header, each cell might also be an entry of a run.
 func BenchmarkWidest(b *testing.B) {
-	var plain, wide []byte
+	var plain []byte
 	for i := range MaxEntries {
-		plain = fmt.Appendf(plain, "N%d\n", i)
+		plain = append(plain, "N"+strconv.Itoa(i)+"\n"...)
 	}
-	for i := range 6 * 16_000 {
-		wide = fmt.Appendf(wide, "N%d%c", i, ",\n"[(i%16_000+1)/16_000])
-	}
+	row := strings.Repeat("a,", 15_999)
+	wide := []byte(strings.Repeat(row+"a\n", 31) + row + "b")
 	for b.Loop() {
 		_, long := measure(b, plain, 1)
 		_, widest := measure(b, wide, 1)
 		b.ReportMetric(widest/long, "x-memory")
+		b.ReportMetric(widest/1e6, "MB")
 	}
 }

@@ -39,11 +39,14 @@ func ReadContext(ctx context.Context, data []byte, rulings map[string]Ruling) (F
 	if len(data) > MaxBytes {
 		return File{}, &Error{Cause: TooLarge}
 	}
+	budget := work.Of(ctx)
+	if !budget.Spend(byteEffort * len(data)) {
+		return File{}, budget.Err()
+	}
 	decoded, guess := text.Decode(data)
 	if at := strings.IndexByte(decoded, 0); at >= 0 {
 		return File{}, &Error{Cause: NotText, Line: lineAt(decoded, at)}
 	}
-	budget := work.Of(ctx)
 	r := &reader{rulings: rulings, budget: budget, dice: diceBag{made: map[string][]die{}, budget: budget}}
 	r.ofRecords, r.ofLines = cutters()
 	if guess != "" {
@@ -53,7 +56,6 @@ func ReadContext(ctx context.Context, data []byte, rulings map[string]Ruling) (F
 		r.note(lostCharacters, lineAt(decoded, at), "")
 	}
 	r.tables = make([]Table, 0, min(strings.Count(decoded, "\n#")+1, MaxEntries))
-	budget.Spend(byteEffort * len(decoded))
 	if err := r.readFile(decoded); budget.Err() != nil {
 		return File{}, budget.Err()
 	} else if err != nil {

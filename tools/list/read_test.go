@@ -232,3 +232,13 @@ func checkSound(t *testing.T, file File, err error) {
 		}
 	}
 }
+
+func TestARunPastTheLimitIsRefusedOnlyIfItIsARun(t *testing.T) {
+	run := strings.Repeat("Ash, ", MaxEntries) + "Elm"
+	if _, err := Read([]byte(run)); err == nil || !strings.Contains(err.Error(), string(TooMany)) {
+		t.Errorf("got %v", err)
+	}
+	if file, err := Read([]byte(run + "\nA line of its own")); err != nil || len(file.All().Entries) != 2 {
+		t.Errorf("got %d entries, %v", len(file.All().Entries), err)
+	}
+}

@@ -113,3 +113,13 @@ func TestBrowserANewResultComesIntoView(t *testing.T) {
 		Equal(t, path+": focus", "#"+b.Eval("document.activeElement.id"), c[0])
 	}
 }
+
+func TestBrowserKeepsAPasteThatIsTooLarge(t *testing.T) {
+	b := NewTab(t, NewSite(t, Config{}))
+	b.Open("/scenario")
+	b.Eval(`own.open = true; document.querySelector("#table").value = ("a".repeat(60) + "\n").repeat(18000); document.querySelector("#own-form").requestSubmit()`)
+	b.WaitFor("#problem .detail")
+	Contains(t, "message", b.Text("#problem"), "1 MiB")
+	b.WantInView("the refusal", "#problem .detail")
+	Equal(t, "letters in the box", b.Eval(`document.querySelector("#table").value.length + ""`), "1098000")
+}

@@ -86,7 +86,7 @@ func takeFile(r *httpx.Request, editor *ui.Editor, file string) error {
 
 // compile gives a visitor's script, which draws on the request's budget as it is read and as it runs.
 func (h *handler) compile(r *httpx.Request, script string) (*story.Story, error) {
-	const byteEffort = 350
+	const byteEffort = 600 // for a script that is all dice
 	if err := r.Spend(byteEffort * min(len(script), story.MaxBytes)); err != nil {
 		return nil, err
 	}

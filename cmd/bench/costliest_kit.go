@@ -1,0 +1,118 @@
+package main
+
+import (
+	"net/http"
+	"strconv"
+	"strings"
+)
+
+// fullFile repeats a line up to the limit of 1 MiB, or so many times. Each @ in it counts up.
+func fullFile(start, line string, most int) string {
+	text := []byte(start)
+	for i := 0; i < most && len(text)+2*len(line)+10 < 1<<20; i++ {
+		text = append(text, strings.ReplaceAll(line, "@", strconv.FormatInt(int64(i), 36))...)
+	}
+	return string(text)
+}
+
+func listInputs() []input {
+	tables := func() string { return fullFile("|d2|x|\n|-|-|\n|1|q|\n", "|d2|H|\n|1|a|\n|2|b|\n", 1<<20) }
+	quotes := func() string { return fullFile("", strings.Repeat(`"'`, 57)+"@\n", 1<<20) }
+	columns := func() string {
+		return fullFile("weight"+fullFile("", ",c@", 16_000)+"\n", strings.Repeat("1,", 16_000)+"a\n", 1<<20)
+	}
+	nested := "# t\n"
+	for i := range 36 {
+		nested += "{a#" + strconv.Itoa(i+1) + "}"
+	}
+	nested += "\n# _a\n{c}\n# _c\n" + strings.Repeat("{b}", 20) + " ^1000000\nx\n# _b\n" + strings.Repeat("{0*20d2000!!>1}", 24)
+
+	parse := func(what string, text func() string, refusal int) input {
+		return input{route: "POST /api/v1/lists/parse", what: what, refusal: refusal, build: func(*visitor) request {
+			return request{method: http.MethodPost, path: "/api/v1/lists/parse?tables=true", body: text()}
+		}}
+	}
+	names := func(what string, text func() string, refusal int) input {
+		return input{route: "POST /names", what: what, refusal: refusal, build: func(v *visitor) request {
+			return v.paste("/names", "given", text(), "family", text(), "count", "1000", "invent", "true")
+		}}
+	}
+	table := func(what string, text func() string, refusal int) input {
+		return input{route: "POST /scenario", what: what, refusal: refusal, build: func(v *visitor) request {
+			return v.paste("/scenario", "table", text())
+		}}
+	}
+	return []input{
+		page("/names", "count", "1000", "invent", "true", "set", "english", "seed", "1"),
+		page("/api/v1/names", "count", "1000", "invent", "true"),
+		page("/scenario", "complications", "5", "pack", "fantasy", "seed", "1"),
+		page("/api/v1/scenario", "complications", "5"),
+		parse("most entries", func() string { return fullFile("", "N@\n", 100_000) }, 0),
+		parse("most columns", columns, 0),
+		parse("most tables", tables, http.StatusBadRequest),
+		names("largest reply", quotes, 0),
+		names("most columns", columns, 0),
+		names("most tables", tables, http.StatusBadRequest),
+		table("rolls within rolls", func() string { return nested }, http.StatusBadRequest),
+		table("most lists", func() string { return fullFile("{l0}\n", "# _l@\nx\n", 30_000) }, 0),
+	}
+}
+
+func deckInputs() (inputs []input) {
+	// This gives 624 different cards, and each of them is drawn on the page.
+	suits, faces := strings.TrimSuffix(fullFile("", "<@,", 24), ","), strings.TrimSuffix(fullFile("", "<@,", 26), ",")
+	form := func(v *visitor) request { return v.post("/deck/new", "suits", suits, "faces", faces) }
+	deal := func(v *visitor) {
+		v.do(form(v))
+		v.do(v.post("/deck/deal", "hands", "52", "each", "10"))
+	}
+	inputs = []input{
+		{route: "POST /deck/new", build: form},
+		{route: "GET /deck", build: func(v *visitor) request { deal(v); return v.get("/deck", "draws", "50") }},
+	}
+	for _, action := range strings.Fields("deal draw discard return shuffle undo") {
+		inputs = append(inputs, input{route: "POST /deck/" + action, build: func(v *visitor) request {
+			deal(v)
+			return v.post("/deck/"+action, "hands", "52", "each", "2", "count", "100", "from", "1")
+		}})
+	}
+	for _, action := range strings.Fields("new deal draw discard return shuffle undo odds view") {
+		inputs = append(inputs, input{route: "POST /api/v1/deck/" + action, build: func(v *visitor) request {
+			fields := map[string]any{"suits": suits, "faces": faces, "hands": 52, "suit": "<0", "draws": 50}
+			fields["state"] = v.member(postJSON("/api/v1/deck/new", fields), "state")
+			fields["state"] = v.member(postJSON("/api/v1/deck/deal", fields), "state")
+			return postJSON("/api/v1/deck/"+action, fields)
+		}})
+	}
+	return inputs
+}
+
+func storyInputs() []input {
+	// Reading it takes most of a budget, and running it the rest.
+	script := func() string {
+		return fullFile("LABEL: a\nSET: x = 10000d6kh5000\nIF: x > 0 -> a\n", "SET: x = 1/(d6*d6)+d6\n", 1<<20)
+	}
+	return []input{
+		page("/story"),
+		page("/story/edit", "from", "last-lantern"),
+		{route: "GET /story/{name}", build: func(v *visitor) request { return v.get("/story/last-lantern") }},
+		{route: "POST /story/{name}", build: func(v *visitor) request { return v.post("/story/last-lantern", "start", "1") }},
+		{route: "POST /story/edit", refusal: http.StatusBadRequest, build: func(v *visitor) request {
+			return v.paste("/story/edit", "script", strings.Repeat("a", 2<<20), "file", script())
+		}},
+		{route: "POST /api/v1/story/run", refusal: http.StatusBadRequest, build: func(*visitor) request {
+			return postJSON("/api/v1/story/run", map[string]any{"script": script()})
+		}},
+	}
+}
+
+func characterInputs() []input {
+	// Money makes the longest code, and so the largest QR code.
+	richest := postJSON("/api/v1/character/new", map[string]any{"seed": "1", "money": map[string]string{"gold": strings.Repeat("9", 1900)}})
+	return []input{
+		{route: "POST /api/v1/character/new", build: func(*visitor) request { return richest }},
+		{route: "GET /api/v1/character", build: func(v *visitor) request { return v.get("/api/v1/character", "code", v.member(richest, "code")) }},
+		{route: "GET /character", build: func(v *visitor) request { return v.get("/character", "code", v.member(richest, "code")) }},
+		{route: "POST /character/edit", build: func(v *visitor) request { return v.post("/character/edit", "code", v.member(richest, "code")) }},
+	}
+}
