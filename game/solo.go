@@ -113,6 +113,12 @@ func (s Solo) Commitment() string {
 	return s.seed.Commitment()
 }
 
+// Options are those that the game was started with.
+func (s Solo) Options() Options { return s.options }
+
+// Origin says where the game's seed came from.
+func (s Solo) Origin() Origin { return s.origin }
+
 // Over reports whether the game has ended, which a match does with its last hand.
 func (s Solo) Over() bool {
 	return s.table.Over() && s.score.Over()

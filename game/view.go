@@ -42,6 +42,7 @@ type Seat struct {
 
 	Temperament Temperament // a rival's, in a match
 	Tempted     bool        // she may leave if the pool is still there at her turn
+	Outwitted   bool        // the hand is over, and the player left with a pool that tempted her
 }
 
 // Step is the table just after one event: a card drawn, or a seat leaving.
@@ -85,6 +86,7 @@ func (s Solo) View() View {
 	}
 	if view.Over {
 		view.Winners = table.Winners()
+		view.markOutwitted()
 		s.replay(s.moves, (*history)(&view.History))
 	}
 	return view
@@ -109,6 +111,17 @@ func (s *Solo) seats() []Seat {
 		}
 	}
 	return seats
+}
+
+func (v *View) markOutwitted() {
+	if v.Match == nil || v.Seats[player].LeftAfter == 0 {
+		return
+	}
+	then := v.tableAt(v.Seats[player].LeftAfter)
+	for i := range v.Seats {
+		seat := &v.Seats[i]
+		seat.Outwitted = then.Pool > 0 && then.IsIn(i) && rules.Tempts(seat.Temperament, then.Remaining, then.Coins[i], then.Pool)
+	}
 }
 
 // history collects steps. A nil one records nothing, which keeps ordinary moves cheap.

@@ -87,7 +87,7 @@ func TestEveryFieldOfEveryFormStaysText(t *testing.T) {
 	screen := v.Post("/table/new", "names=typed").URL.Path
 	sent, kept := 0, map[string]bool{}
 	for _, path := range []string{
-		"/game", "/game/check", "/table", screen, "/dice?expr=2d6&seed=a", "/names", "/scenario", "/deck",
+		"/game", "/game/check", "/game/daily", "/game/challenge/3-3-l-l-l-" + ZeroSeed, "/table", screen, "/dice?expr=2d6&seed=a", "/names", "/scenario", "/deck",
 		"/story/last-lantern", "/story/edit", "/character", "/character?seed=a",
 	} {
 		page := v.Get(path).WantStatus(http.StatusOK)
@@ -128,8 +128,9 @@ func TestEveryFieldOfTheAPIStaysText(t *testing.T) {
 		"GET names":          {"set": "", "gender": "", "count": "", "seed": "", "invent": ""},
 		"GET scenario":       {"pack": "", "complications": "", "seed": ""},
 		"GET character":      {"code": ""},
-		"POST game/new":      {"rivals": nil, "timer": nil, "coins": nil, "style": nil, "coach": nil},
-		"POST game/move":     {"state": game, "round": 1, "choice": "stay", "game": nil},
+		"POST game/new":      {"rivals": nil, "timer": nil, "coins": nil, "style": nil, "coach": nil, "hands": nil, "daily": nil, "challenge": nil},
+		"POST game/next":     {"state": game, "hand": 1},
+		"POST game/move":     {"state": game, "round": 1, "choice": "stay", "game": nil, "hand": nil},
 		"POST deck/new":      {"preset": nil, "decks": nil, "jokers": nil, "suits": nil, "faces": nil, "seed": nil},
 		"POST deck/deal":     {"state": deck, "hands": nil, "cards": nil},
 		"POST deck/draw":     {"state": deck, "hand": nil, "cards": nil},

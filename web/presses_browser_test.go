@@ -25,13 +25,18 @@ type scene struct {
 
 // scenes also has the first page of any feature that it does not name, so that a new one is covered.
 func scenes(t *testing.T) []scene {
-	const game = "/game/new?timer=0"
+	const game, leave, next = "/game/new?timer=0", "/game/move?round=1&choice=leave&hand=", "/game/next?hand="
 	all := []scene{
 		{name: "home", path: "/"},
 		{name: "rules", path: "/game/rules"},
 		{name: "start", path: "/game"},
 		{name: "round", path: "/game", steps: []string{game}},
 		{name: "result", path: "/game", steps: []string{game, "/game/move?round=1&choice=leave"}},
+		{name: "match", path: "/game", steps: []string{game + "&hands=3"}},
+		{name: "standings", path: "/game", steps: []string{game + "&hands=3", leave + "1"}},
+		{name: "finale", path: "/game", steps: []string{game + "&hands=3", leave + "1", next + "1", leave + "2", next + "2", leave + "3"}},
+		{name: "daily", path: "/game/daily"},
+		{name: "challenge", path: "/game/challenge/3-3-l-l-l-" + ZeroSeed},
 		{name: "continue", path: "/game/continue", steps: []string{game}},
 		{name: "check", path: "/game/check"},
 		{name: "table", path: "/table", typed: map[string]string{"#code": "x"}},

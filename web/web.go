@@ -98,7 +98,7 @@ func features(config Config, dir *datadir.Folder) []httpx.Feature {
 	sets := names.LoadSets(dir, setFolders)
 	characters := character.New(dir, sets, dice.RollPath)
 	return []httpx.Feature{
-		home.New(),
+		home.New(solo.DailyOf),
 		solo.New(),
 		booth.New(config.Stopping),
 		dice.New(characters.OpenSheet),

@@ -100,8 +100,11 @@ func (s *Score) Standings(hand int) *Standings {
 	return out
 }
 
-// Place is a seat's rank by its total, from 1. Seats that tie share the better place.
+// Place is a seat's rank by its total, from 1. Seats that tie share the better place, but one with nothing is last.
 func (s *Standings) Place(seat int) int {
+	if s.Totals[seat] == 0 {
+		return len(s.Totals)
+	}
 	place := 1
 	for _, total := range s.Totals {
 		if total > s.Totals[seat] {

@@ -31,9 +31,12 @@ type Set struct {
 // order, into NAME/all.css: small files to edit, and few requests to load.
 func Load(tree fs.FS) (Set, error) {
 	contentTypes := map[string]string{
-		".css": "text/css; charset=utf-8",
-		".js":  "text/javascript; charset=utf-8",
-		".svg": "image/svg+xml",
+		".css":         "text/css; charset=utf-8",
+		".js":          "text/javascript; charset=utf-8",
+		".svg":         "image/svg+xml",
+		".png":         "image/png",
+		".jpg":         "image/jpeg",
+		".webmanifest": "application/manifest+json",
 	}
 	files, hash := map[string]File{}, sha256.New()
 	var tiles []string

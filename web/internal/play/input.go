@@ -6,16 +6,32 @@ import "github.com/archdemon/archdemon/web/internal/httpx"
 // Turn names the moment that a request was meant for.
 type Turn struct {
 	Game  string // the start of the commitment, or "" for whichever game is open
+	Hand  int    // of a match, or 0 if none was named
 	Round int
 }
 
-// ParseTurn reads the fields "game" and "round".
+// ParseTurn reads the fields "game", "hand" and "round".
 func ParseTurn(f httpx.Fields) (Turn, error) {
 	round, ok := f.Whole("round")
 	if !ok {
 		return Turn{}, f.Refuse("round", "problem.field.round")
 	}
-	return Turn{Game: f.Word("game"), Round: round}, nil
+	turn := Turn{Game: f.Word("game"), Round: round}
+	if f.Text("hand") == "" {
+		return turn, nil
+	}
+	var err error
+	turn.Hand, err = ParseHand(f)
+	return turn, err
+}
+
+// ParseHand reads the field "hand", which must be there.
+func ParseHand(f httpx.Fields) (int, error) {
+	hand, ok := f.Whole("hand")
+	if !ok {
+		return 0, f.Refuse("hand", "problem.field.hand")
+	}
+	return hand, nil
 }
 
 // OptionForm lays a form's fields over a game's options. It changes an option only

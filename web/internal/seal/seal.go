@@ -3,6 +3,7 @@ package seal
 
 import (
 	"crypto/hkdf"
+	"crypto/hmac"
 	"crypto/sha256"
 	"errors"
 	"fmt"
@@ -26,7 +27,8 @@ var ErrUnreadable = errors.New("seal: damaged, or sealed with an unknown secret"
 
 // Sealer seals with its newest secret, and opens with any of them.
 type Sealer struct {
-	codecs []securecookie.Codec
+	codecs  []securecookie.Codec
+	seedKey []byte // from the newest secret
 }
 
 // New derives a signing key and an encryption key from each secret, newest first.
@@ -47,7 +49,16 @@ func New(secrets []string) (*Sealer, error) {
 		codec.SetSerializer(securecookie.NopEncoder{}).MaxAge(0).MaxLength(maxSealedLength)
 		sealer.codecs = append(sealer.codecs, codec)
 	}
-	return &sealer, nil
+	var err error
+	sealer.seedKey, err = hkdf.Key(sha256.New, []byte(secrets[0]), nil, "archdemon seeds", keySize)
+	return &sealer, err
+}
+
+// Derive returns bytes that every server with the same newest secret gets for a label, and that nobody else can foresee.
+func (s *Sealer) Derive(label string) []byte {
+	mac := hmac.New(sha256.New, s.seedKey)
+	mac.Write([]byte(label))
+	return mac.Sum(nil)
 }
 
 // Seal returns state as cookie-safe text that opens only under the same name.

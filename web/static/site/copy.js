@@ -1,5 +1,5 @@
 // Makes each button with data-copy put that text on the clipboard. data-copied is what it then says.
-// A data-copy-link is resolved to a whole URL first.
+// A data-copy-link is resolved to a whole URL first. With data-share, a phone offers its apps instead, where it can.
 
 import { announce } from "./page.js";
 
@@ -26,6 +26,8 @@ document.addEventListener("click", async (event) => {
   if (!(button instanceof HTMLElement)) return;
   const text = button.dataset.copy ?? new URL(button.dataset.copyLink ?? "", location.href).href;
   try {
+    if ("share" in button.dataset && "share" in navigator && matchMedia("(pointer: coarse)").matches)
+      return await navigator.share({ text }).catch((error) => error.name === "AbortError" || Promise.reject(error));
     await copy(text, button);
   } catch {
     prompt(button.getAttribute("aria-label") ?? button.textContent ?? "", text);

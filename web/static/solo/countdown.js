@@ -24,7 +24,7 @@ export function runCountdown(countdown, form, timeOut) {
   });
   const tick = () => {
     if (!countdown.isConnected) return;
-    const isPressed = form.querySelector("[data-sending]") !== null;
+    const isPressed = form.querySelector("[data-sending]") !== null || form.closest(".waiting") !== null;
     countdown.classList.toggle("stopped", isPressed);
     if (!isPressed) {
       const shown = Math.ceil(msLeft() / 1000);

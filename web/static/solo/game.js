@@ -1,14 +1,43 @@
 // Turns the game's forms into one request a move, with no page load.
 import "../site/copy.js";
+import { hang, sound, turned } from "../cards/suspense.js";
 import { fieldsOf, send, sendForms, swapIn } from "../site/forms.js";
 import { announceNews, part, parts, reveal, setAddress } from "../site/page.js";
 import { runCountdown } from "./countdown.js";
-import { playOut } from "./playout.js";
+import { playOut, riskOn } from "./playout.js";
 
 const table = () => part(document, "#game");
 
-/** @param {HTMLElement} game */
+/** @param {HTMLElement} game is the server's answer */
 async function show(game) {
+  const old = table();
+  const { styles, hand, round } = game.dataset;
+  // Another tab may have begun a match.
+  if (styles && !document.querySelector(`link[href="${styles}"]`))
+    document.head.append(Object.assign(document.createElement("link"), { rel: "stylesheet", href: styles }));
+  if (game.hasAttribute("data-over")) return showEnd(game);
+  const isSameHand = old.dataset.game === game.dataset.game && old.dataset.hand === hand;
+  const risk = isSameHand && Number(round) > Number(old.dataset.round) ? riskOn(old) : 0;
+  if (risk && !(await holdStill(old, risk))) return;
+  present(game);
+  if (!isSameHand || round !== old.dataset.round) turned(part(game, ".stage"), risk);
+}
+
+/**
+ * Keeps the old table on show while its next card hangs. The new one's timer starts only afterwards.
+ * @param {HTMLElement} game
+ * @param {number} risk
+ * @returns {Promise<boolean>} false if another game has taken its place meanwhile
+ */
+async function holdStill(game, risk) {
+  game.classList.add("waiting");
+  game.addEventListener("click", (event) => event.preventDefault());
+  await hang(part(game, ".stage"), risk);
+  return game.isConnected;
+}
+
+/** @param {HTMLElement} game */
+async function showEnd(game) {
   if (game.hasAttribute("data-plays-out")) {
     game.removeAttribute("data-plays-out");
     const result = /** @type {HTMLElement} */ (game.cloneNode(true));
@@ -17,8 +46,15 @@ async function show(game) {
     swapIn(game, "#skip");
     revealTable(game);
     await finished;
-    return show(result);
-  }
+    if (!game.isConnected) return;
+    present(result);
+    if (result.querySelector("[data-won]")) sound("win");
+    else if (result.querySelector(".tally")) sound("lose");
+  } else present(game);
+}
+
+/** @param {HTMLElement} game */
+function present(game) {
   swapIn(game, "#stay, #headline");
   revealTable(game);
   startClock(game);
@@ -28,7 +64,8 @@ async function show(game) {
 /** @param {HTMLElement} game has its seats in view afterwards, and its buttons too if they fit */
 function revealTable(game) {
   reveal(part(game, ".choices, .playout, .verdict"), 1);
-  reveal(part(game, ".seats"));
+  for (const next of parts(game, "#next")) if (next.offsetParent) reveal(next);
+  reveal(parts(game, ".banner")[0] ?? part(game, ".seats"));
 }
 
 /** @param {HTMLElement} game */
@@ -63,5 +100,5 @@ addEventListener("pageshow", (event) => event.persisted && location.reload());
 // A note in the address is for this once.
 if (location.search) setAddress(location.pathname, "replaceState");
 
-if (table().hasAttribute("data-plays-out")) show(/** @type {HTMLElement} */ (table().cloneNode(true)));
+if (table().hasAttribute("data-plays-out")) showEnd(/** @type {HTMLElement} */ (table().cloneNode(true)));
 else startClock(table());

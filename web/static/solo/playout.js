@@ -1,9 +1,14 @@
 // Acts out the steps of a finished game, from the numbers that the server lists for each.
 
+import { hang, sound, turned } from "../cards/suspense.js";
 import { announce, part, parts } from "../site/page.js";
 
-const stepMs = 1100;
-const lastStepMs = 1700;
+const cardMs = 750;
+const leaveMs = 1100;
+const lastStepMs = 1400;
+
+/** @param {HTMLElement} game shows this risk for its next card, in percent */
+export const riskOn = (game) => Number.parseInt(part(game, ".risk b").textContent ?? "", 10);
 
 /**
  * Rewinds the table and steps it forward. It changes the table's elements, so
@@ -13,25 +18,53 @@ const lastStepMs = 1700;
  */
 export function playOut(game) {
   const controls = part(game, ".playout");
-  const steps = parts(game, "[data-step]");
+  const items = parts(game, "[data-step]");
+  const steps = items.map(readStep);
+  // Once the player is out, a card hangs only while it can still decide the game.
+  const isDeciding = !game.dataset.hand || "last" in game.dataset;
+  let isSkipped = false;
+
+  /** @param {number} index */
+  async function play(index) {
+    const { leaver, coins } = steps[index];
+    const before = steps.slice(0, index);
+    const isIn = before.every((step) => step.leaver !== 0);
+    const risk = leaver < 0 ? (steps[index - 1]?.risk ?? 0) : 0;
+    if (risk && (isIn || isDeciding)) {
+      showStep(game, before, false);
+      await hang(part(game, ".stage"), isIn ? risk : 1);
+      if (isSkipped || !game.isConnected) return;
+    }
+    showStep(game, steps.slice(0, index + 1), leaver < 0);
+    tell(part(controls, ".news"), items[index]);
+    if (leaver < 0) turned(part(game, ".stage"), risk);
+    else if (leaver > 0) sound("leave");
+    else sound("coins", coins[0]);
+    if (leaver < 0 && !isIn) part(game, ".stage").classList.remove("survived");
+    const ms = index === steps.length - 1 ? lastStepMs : leaver < 0 ? cardMs : leaveMs;
+    await new Promise((go) => setTimeout(go, ms));
+    if (!isSkipped && game.isConnected && index + 1 < steps.length) await play(index + 1);
+  }
+
   game.classList.add("playing");
   return new Promise((finish) => {
-    let timer = 0;
-    /** @param {number} index */
-    const show = (index) => {
-      showStep(game, steps.slice(0, index + 1).map(readStep));
-      const news = steps[index].dataset.veiled ?? steps[index].textContent ?? "";
-      part(controls, ".news").textContent = news;
-      announce(news);
-      const last = index === steps.length - 1;
-      timer = setTimeout(() => (last ? finish() : show(index + 1)), last ? lastStepMs : stepMs);
-    };
     part(controls, "#skip").addEventListener("click", () => {
-      clearTimeout(timer);
+      isSkipped = true;
       finish();
     });
-    show(Number(controls.dataset.from));
+    play(Number(controls.dataset.from)).then(finish);
   });
+}
+
+/**
+ * @param {HTMLElement} news
+ * @param {HTMLElement} item
+ */
+function tell(news, item) {
+  const { veiled, quote } = item.dataset;
+  news.textContent = veiled ?? item.textContent;
+  announce(news.textContent ?? "");
+  if (quote) news.append(Object.assign(document.createElement("q"), { textContent: quote }));
 }
 
 /** @param {HTMLElement} item */
@@ -43,8 +76,9 @@ function readStep(item) {
 /**
  * @param {HTMLElement} game
  * @param {ReturnType<typeof readStep>[]} steps all the steps up to the one to show
+ * @param {boolean} isNewCard
  */
-function showStep(game, steps) {
+function showStep(game, steps, isNewCard) {
   const step = steps[steps.length - 1];
   const labels = part(game, ".playout").dataset;
   for (const [index, seat] of parts(game, ".seats li").entries()) {
@@ -52,7 +86,12 @@ function showStep(game, steps) {
     seat.dataset.mood = mood;
     seat.toggleAttribute("data-fresh", index === step.leaver);
     part(seat, "small").textContent = labels[mood] ?? "";
-    part(seat, ".coins").textContent = index > 0 && "veiled" in labels ? "?" : String(step.coins[index]);
+    const isVeiled = index > 0 && "veiled" in labels;
+    part(seat, ".coins").textContent = isVeiled ? "?" : String(step.coins[index]);
+    for (const sum of parts(seat, ".sum")) {
+      const total = Number(sum.dataset.total) + (mood === "safe" && !isVeiled ? step.coins[index] : 0);
+      sum.textContent = (sum.textContent ?? "").replace(/\d+/, String(total));
+    }
   }
   const cards = parts(game, ".drawn li");
   for (const [index, card] of cards.entries()) card.hidden = index >= step.round;
@@ -60,10 +99,11 @@ function showStep(game, steps) {
 
   const stage = part(game, ".stage");
   stage.dataset.card = cards[step.round - 1].dataset.card;
-  stage.classList.toggle("still", step.leaver >= 0);
+  stage.classList.toggle("still", !isNewCard);
+  stage.classList.remove("survived");
   part(stage, ".pool b").textContent = String(step.pool);
   part(stage, ".risk b").textContent = `${step.risk}%`;
   part(stage, "[pathLength]").setAttribute("stroke-dasharray", `${step.risk} 100`);
   // A new element starts the card's animations again.
-  if (step.leaver < 0) stage.replaceWith(stage.cloneNode(true));
+  if (isNewCard) stage.replaceWith(stage.cloneNode(true));
 }

@@ -18,8 +18,12 @@ type Hand struct {
 	Over            bool
 	Winners         []int
 	Commitment      string
-	Seed, ReplayURL string // once it is over
+	Match           *game.Standings // nil for a single hand
+	Seed, ReplayURL string          // once it has Ended
 }
+
+// Ended reports whether the whole game is over, and not just one hand of a match.
+func (h *Hand) Ended() bool { return h.Over && (h.Match == nil || h.Match.Over) }
 
 // Newest is the last card drawn.
 func (h *Hand) Newest() game.Card { return h.Cards[len(h.Cards)-1] }
@@ -28,11 +32,23 @@ func (h *Hand) Newest() game.Card { return h.Cards[len(h.Cards)-1] }
 func Risk(remaining game.Remaining) int { return words.WholePercent(remaining.EndChance()) }
 
 // News says what the newest card did.
-func (h *Hand) News() string { return CardNews(h.Language, h.Newest(), h.Remaining) }
+func (h *Hand) News() string { return h.NewsOf(h.Newest(), h.Remaining) }
+
+// NewsOf is News for any card of the hand, given what was left after it.
+func (h *Hand) NewsOf(card game.Card, remaining game.Remaining) string {
+	if h.Match != nil && card == game.Archdemon && remaining.ArchdemonsDrawn() == 1 {
+		return h.T("news.first_archdemon.match")
+	}
+	return CardNews(h.Language, card, remaining)
+}
 
 // CheckURL opens the deck check for a finished game.
 func (h *Hand) CheckURL() string {
-	return h.URL("/game/check?seed=" + h.Seed + "&commitment=" + h.Commitment)
+	url := h.URL("/game/check?seed=" + h.Seed + "&commitment=" + h.Commitment)
+	if h.Match != nil {
+		url += "&hand=1"
+	}
+	return url
 }
 
 // Mood is a seat's face: "in", "safe", "won" or "caught".

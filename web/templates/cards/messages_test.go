@@ -9,14 +9,22 @@ import (
 )
 
 func TestMessages(t *testing.T) {
-	var quotes []string
+	var quotes, tempers []string
 	for _, who := range game.Cast() {
-		quotes = append(quotes, who+".safe", who+".won", who+".caught")
+		for moment, count := range map[string]int{"hello": 1, "safe": safeLines, "caught": caughtLines, "robbed": robbedLines, "won": 1, "lost": 1} {
+			for n := range count {
+				quotes = append(quotes, who+"."+numbered(moment, n))
+			}
+		}
+		tempers = append(tempers, game.TemperamentOf(who).String())
 	}
 	i18ntest.Check(t, i18ntest.Families{
-		"card.*":      {game.ThreeStar.String(), game.FourStar.String(), game.Archdemon.String()},
-		"mood.*":      i18ntest.Literals(t, "web/templates/cards/hand.go", "Mood"),
-		"cast.*":      slices.Concat(game.Cast(), quotes, []string{"you"}),
-		"cast.*.role": game.Cast(),
+		"card.*":        {game.ThreeStar.String(), game.FourStar.String(), game.Archdemon.String()},
+		"mood.*":        i18ntest.Literals(t, "web/templates/cards/hand.go", "Mood"),
+		"cast.*":        slices.Concat(game.Cast(), quotes, []string{"you"}),
+		"temper.*":      tempers,
+		"temper.*.note": tempers,
+		"match.place.*": {"1", "2", "3", "4"},
+		"cast.*.role":   game.Cast(),
 	})
 }

@@ -33,7 +33,7 @@ func CastName(l *i18n.Language, who string) string { return l.T("cast." + who) }
 // Role is a rival's calling.
 func Role(l *i18n.Language, who string) string { return l.T("cast." + who + ".role") }
 
-// Quote is what a rival says once she is safe, has won or is caught.
+// Quote is what a rival says once she is "safe", has "won" or is "caught". A match adds "hello" and "lost".
 func Quote(l *i18n.Language, who, mood string) string { return l.T("cast." + who + "." + mood) }
 
 // AllButLast splits two or more names for a message that joins the last with its own word.

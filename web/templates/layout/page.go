@@ -9,6 +9,8 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/a-h/templ"
+
 	"github.com/archdemon/archdemon/web/internal/i18n"
 	"github.com/archdemon/archdemon/web/internal/words"
 )
@@ -63,7 +65,9 @@ type Page struct {
 	Query  url.Values
 	Posted bool
 	// Carries is a form that takes its text along to another language, where no script keeps it.
-	Carries  string
+	Carries string
+	// Control goes in the header, beside the menu. It may be nil.
+	Control  templ.Component
 	Fragment bool // a script asked for just the part that changes
 }
 

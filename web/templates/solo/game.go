@@ -21,19 +21,26 @@ type Game struct {
 	game.View
 	Pieces    *Pieces
 	Advice    game.Advice // while Coached
-	Review    *Review     // on a page, once the game is over
+	Review    *Review     // on a page, once a single hand is over
 	Now       time.Time
+	Busy      bool // the pool had no room for the advice or the review
 	Moved     bool // this request changed the game
 	Missed    bool // a press came for a moment that had passed
 	Resumed   bool // the player chose to continue it
 	Spectator bool // a replay, where seat 0 is someone else
+
+	// A page has these once the hand is over.
+	SiteOrigin        string
+	Hands, Challenger []game.View // at the end of each hand so far
+	MatchReview       *MatchReview
+	Daily             cards.Daily
 }
 
 // Hand is the game without its seats.
 func (g *Game) Hand() *cards.Hand {
 	return &cards.Hand{
 		Page: g.Page, Cards: g.Cards, Remaining: g.Remaining, Pool: g.Pool, Over: g.Over, Winners: g.Winners,
-		Commitment: g.Commitment, Seed: g.Seed, ReplayURL: g.ReplayURL(),
+		Match: g.Match, Commitment: g.Commitment, Seed: g.Seed, ReplayURL: g.ReplayURL(),
 	}
 }
 
@@ -56,7 +63,7 @@ func (g *Game) SeatName(seat int) string {
 
 // Mood is a seat's face: "in", "safe", "won" or "caught".
 func (g *Game) Mood(seat int) string {
-	return cards.Mood(slices.Contains(g.Winners, seat), g.Seats[seat].LeftAfter > 0, g.Over)
+	return cards.Mood(slices.Contains(g.Victors(), seat), g.Seats[seat].LeftAfter > 0, g.Over)
 }
 
 // SeatCoins is a seat's coins, if they may be seen.
@@ -67,21 +74,43 @@ func (g *Game) SeatCoins(seat int) string {
 	return strconv.Itoa(g.Seats[seat].Coins)
 }
 
-// Leaver is the rival who left just before the newest card, or 0 if none did.
-func (g *Game) Leaver() int {
-	for i, seat := range g.Seats {
-		if seat.LeftAfter > 0 && seat.LeftAfter == g.Round()-1 {
-			return i
-		}
+// justLeft reports whether a rival left just before the newest card.
+func (g *Game) justLeft(seat int) bool {
+	return seat > 0 && g.Round() > 1 && g.Seats[seat].LeftAfter == g.Round()-1
+}
+
+// Victors are those who won the whole game.
+func (g *Game) Victors() []int {
+	if g.Match != nil {
+		return g.Match.Winners
 	}
-	return 0
+	return g.Winners
+}
+
+// UsualOptions are what the next game takes from this one. Nobody chose those of a daily match.
+func UsualOptions(view *game.View) game.Options {
+	if !view.Date.IsZero() {
+		return game.DefaultOptions()
+	}
+	return view.Options
+}
+
+func (g *Game) withMute() layout.Page {
+	page := g.Page
+	page.Control = cards.MuteButton(page)
+	return page
 }
 
 // IDOf is the start of a commitment, which forms send to name its game.
 func IDOf(commitment string) string { return commitment[:12] }
 
 // TurnOf names the moment on show, so that a note in an address does not outlive it.
-func TurnOf(g *Game) string { return g.id() + "-" + strconv.Itoa(g.Round()) }
+func TurnOf(g *Game) string {
+	if g.Match != nil {
+		return g.id() + "-" + strconv.Itoa(g.Match.Hand) + "-" + strconv.Itoa(g.Round())
+	}
+	return g.id() + "-" + strconv.Itoa(g.Round())
+}
 
 func (g *Game) id() string { return IDOf(g.Commitment) }
 
@@ -111,7 +140,11 @@ func (g *Game) ShareLeft() int {
 
 // TimeoutURL stays for the player once this round is overdue.
 func (g *Game) TimeoutURL() string {
-	return g.URL("/game/timeout?round=" + strconv.Itoa(g.Round()) + "&game=" + g.id())
+	url := g.URL("/game/timeout?round=" + strconv.Itoa(g.Round()) + "&game=" + g.id())
+	if g.Match != nil {
+		url += "&hand=" + strconv.Itoa(g.Match.Hand)
+	}
+	return url
 }
 
 // ReplayURL opens this finished game on any server.

@@ -4,6 +4,7 @@ import (
 	"slices"
 	"strconv"
 
+	"github.com/archdemon/archdemon/game"
 	"github.com/archdemon/archdemon/web/templates/cards"
 )
 
@@ -20,13 +21,54 @@ func (g *Game) LeaveNews(seat int) string {
 	}
 }
 
-// Quote is what a rival says in her present mood.
+// Departures tells of the rivals who left just before the newest card. The first of them speaks, and is 0 if none left.
+func (g *Game) Departures() (news string, speaker int) {
+	var leavers []int
+	for seat := range g.Seats {
+		if g.justLeft(seat) {
+			leavers = append(leavers, seat)
+		}
+	}
+	switch len(leavers) {
+	case 0:
+		return "", 0
+	case 1:
+		return g.LeaveNews(leavers[0]), leavers[0]
+	default:
+		others, last := g.names(leavers)
+		return g.T("news.several_leave", "names", others, "last", last), leavers[0]
+	}
+}
+
+func (g *Game) names(seats []int) (others, last string) {
+	names := make([]string, len(seats))
+	for i, seat := range seats {
+		names[i] = g.SeatName(seat)
+		if i > 0 && g.isYou(seat) {
+			names[i] = g.T("seat.you_within")
+		}
+	}
+	return cards.AllButLast(g.Language, names)
+}
+
+// survived reports whether the newest card could have ended the hand, and did not.
+func (g *Game) survived() bool {
+	return g.Remaining.ArchdemonsDrawn() == 1 && g.Cards[g.Round()-1] != game.Archdemon
+}
+
+// Quote is what a rival says in her present mood, or in a match as she leaves.
 func (g *Game) Quote(seat int) string {
+	if g.Match != nil {
+		return g.voice().Safe(g.Who(seat))
+	}
 	return cards.Quote(g.Language, g.Who(seat), g.Mood(seat))
 }
 
 // LeaveHint compares leaving now with the best that a rival has banked.
 func (g *Game) LeaveHint() string {
+	if g.Match != nil {
+		return g.matchLeaveHint()
+	}
 	total, leader := g.Seats[0].Coins+g.Pool, 0
 	for i, seat := range g.Seats {
 		if seat.LeftAfter > 0 && !seat.Hidden && (leader == 0 || seat.Coins > g.Seats[leader].Coins) {
@@ -36,7 +78,11 @@ func (g *Game) LeaveHint() string {
 	if leader == 0 {
 		return g.T("hint.bank", "coins", total)
 	}
-	standing, best := "level", g.Seats[leader].Coins
+	return g.compare(total, leader, g.Seats[leader].Coins)
+}
+
+func (g *Game) compare(total, leader, best int) string {
+	standing := "level"
 	if total > best {
 		standing = "ahead"
 	} else if total < best {
@@ -47,26 +93,24 @@ func (g *Game) LeaveHint() string {
 
 // YouWon reports whether the visitor won, alone or not.
 func (g *Game) YouWon() bool {
-	return slices.ContainsFunc(g.Winners, g.isYou)
+	return slices.ContainsFunc(g.Victors(), g.isYou)
 }
 
 // Headline says who won.
 func (g *Game) Headline() string {
+	winners := g.Victors()
 	switch {
-	case len(g.Winners) == 0:
+	case len(winners) == 0:
 		return g.T("result.nobody")
-	case len(g.Winners) > 1:
-		names := make([]string, len(g.Winners))
-		for i, seat := range g.Winners {
-			names[i] = g.SeatName(seat)
-			if i > 0 && g.isYou(seat) {
-				names[i] = g.T("seat.you_within")
-			}
-		}
-		others, last := cards.AllButLast(g.Language, names)
+	case len(winners) > 1:
+		others, last := g.names(winners)
 		return g.T("result.shared", "names", others, "last", last)
+	case g.YouWon() && g.Match != nil:
+		return g.T("match.you_win")
 	case g.YouWon():
 		return g.T("result.you")
+	case g.Match != nil:
+		return g.T("match.wins", "name", g.SeatName(winners[0]))
 	default:
 		return g.T("result.other", "name", g.SeatName(g.Winners[0]))
 	}
@@ -120,5 +164,8 @@ func (g *Game) Speaker() int {
 
 // TallyNews says how many games the player has won.
 func (g *Game) TallyNews() string {
+	if !g.Origin.IsTallied() {
+		return g.T("result.not_tallied")
+	}
 	return g.T("result.tally", "won", g.Tally.Won, "played", g.Tally.Played)
 }

@@ -21,6 +21,23 @@ type (
 		who, name, mood, coins string
 		fresh                  bool
 	}
+	seatPartsKey seatKey
+	temperKey    struct {
+		language    *i18n.Language
+		temperament game.Temperament
+	}
+	sumKey struct {
+		language *i18n.Language
+		total    int
+	}
+	tempersKey struct {
+		language *i18n.Language
+		rivals   [3]string
+	}
+	bannerKey struct {
+		language    *i18n.Language
+		hand, hands int
+	}
 	stageKey struct {
 		language  *i18n.Language
 		newest    game.Card

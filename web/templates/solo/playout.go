@@ -16,7 +16,7 @@ func (g *Game) StepNews(step game.Step) string {
 	if step.Leaver >= 0 {
 		return g.LeaveNews(step.Leaver)
 	}
-	return cards.CardNews(g.Language, g.Cards[step.Round-1], step.Remaining)
+	return g.Hand().NewsOf(g.Cards[step.Round-1], step.Remaining)
 }
 
 // StepNumbers gives playout.js the table after a step, so that it needs no rules
@@ -36,7 +36,7 @@ func StepNumbers(step game.Step) string {
 // PlaysOut reports whether the page should act out the end of the game before
 // it shows the result. A reload goes straight to the result.
 func (g *Game) PlaysOut() bool {
-	return g.Over && (g.Moved || g.Spectator)
+	return g.Over && g.Moved
 }
 
 // FirstUnseen is the first step in History that the visitor has yet to see.
@@ -50,6 +50,14 @@ func (g *Game) FirstUnseen() int {
 		chose = g.Round() - 1
 	}
 	return 1 + slices.IndexFunc(g.History, func(step game.Step) bool { return step.Round == chose })
+}
+
+// stepQuote is what a rival in a match says as she leaves.
+func (g *Game) stepQuote(step game.Step) templ.Attributes {
+	if g.Match == nil || step.Leaver < 1 {
+		return nil
+	}
+	return templ.Attributes{"data-quote": g.Quote(step.Leaver)}
 }
 
 // veiled is what the play-out says of a step whose coins stay hidden until the end.

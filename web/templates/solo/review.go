@@ -37,16 +37,22 @@ func NewReview(g *Game, review game.Review) *Review {
 		r.result = 1
 	}
 	for i, decision := range review.Decisions {
-		move := ReviewedMove{Round: i + 1, Kind: "stay", Stay: chanceOf(decision.Stay), Leave: chanceOf(decision.Leave)}
+		move := ReviewedMove{Round: i + 1, Kind: moveKind(decision), Stay: chanceOf(decision.Stay), Leave: chanceOf(decision.Leave)}
 		move.made, move.other = decision.Chances()
-		if decision.TimedOut {
-			move.Kind = "timeout"
-		} else if decision.Choice == game.Leave {
-			move.Kind = "leave"
-		}
 		r.Moves = append(r.Moves, move)
 	}
 	return r
+}
+
+func moveKind(decision game.Decision) string {
+	switch {
+	case decision.TimedOut:
+		return "timeout"
+	case decision.Choice == game.Leave:
+		return "leave"
+	default:
+		return "stay"
+	}
 }
 
 func (m ReviewedMove) points() int { return words.WholePercent(m.made) - words.WholePercent(m.other) }

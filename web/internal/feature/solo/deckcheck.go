@@ -15,14 +15,17 @@ func checkDeck(r *httpx.Request) error {
 	query := r.Query
 	check := ui.DeckCheck{TypedSeed: query.Text("seed"), TypedCommitment: query.Text("commitment")}
 	if query.Has("seed") {
-		if err := fillDeckCheck(&check); err != nil {
+		if err := fillDeckCheck(&check, query); err != nil {
 			check.Problem = r.Blame(err).Detail
 		}
 	}
 	return r.Show(ui.DeckCheckPage(r.Page, check))
 }
 
-func fillDeckCheck(check *ui.DeckCheck) error {
+func fillDeckCheck(check *ui.DeckCheck, query httpx.Fields) (err error) {
+	if check.Hand, err = query.NumberBetween("hand", 0, ui.MostHands, 0); err != nil {
+		return err
+	}
 	seed, err := game.ParseSeed(tidyHex(check.TypedSeed))
 	if err != nil {
 		return err
@@ -32,6 +35,9 @@ func fillDeckCheck(check *ui.DeckCheck) error {
 		return httpx.Invalid("problem.commitment")
 	}
 	check.Seed, check.Commitment, check.Deck = seed.String(), actual, seed.Deck()
+	if check.Hand > 0 {
+		check.Deck = seed.Hand(check.Hand).Deck()
+	}
 	check.Compared, check.Matches = claimed != "", strings.HasPrefix(actual, claimed)
 	return nil
 }

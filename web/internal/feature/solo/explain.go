@@ -10,8 +10,9 @@ import (
 )
 
 var (
-	errNoGame     = errors.New("no game came with the request")
-	errReplayLink = errors.New("in a replay link")
+	errNoGame        = errors.New("no game came with the request")
+	errReplayLink    = errors.New("in a replay link")
+	errChallengeLink = errors.New("in a challenge link")
 )
 
 func explain(_ *i18n.Language, err error) *httpx.Problem {
@@ -22,6 +23,8 @@ func explain(_ *i18n.Language, err error) *httpx.Problem {
 		return offerNewGame(httpx.Invalid("problem.newer"))
 	case errors.Is(err, errReplayLink):
 		return offerNewGame(httpx.Invalid("problem.replay"))
+	case errors.Is(err, errChallengeLink):
+		return offerNewGame(httpx.Invalid("problem.challenge"))
 	case errors.Is(err, game.ErrDamaged):
 		return offerNewGame(httpx.Invalid("problem.damaged"))
 	case errors.Is(err, game.ErrBadSeed):

@@ -52,6 +52,6 @@ func TestTheDeckCheckForm(t *testing.T) {
 	} {
 		page := v.Get("/game/check?" + url.Values{"seed": {c.seed}, "commitment": {c.commitment}}.Encode()).WantStatus(c.status)
 		Contains(t, c.seed+" and "+c.commitment, page.Text("#finding, .alert"), c.says)
-		Equal(t, "what the form keeps", page.Attr(".fields input", "value"), c.seed+" "+c.commitment)
+		Equal(t, "what the form keeps", page.Attr(".fields .code", "value"), c.seed+" "+c.commitment)
 	}
 }

@@ -29,35 +29,44 @@ func (h *handler) showGame(r *httpx.Request) error {
 	return r.Render(httpx.View{Fragment: ui.GameFragment(shown), Page: ui.GamePage(shown)})
 }
 
-func (h *handler) makeMove(r *httpx.Request) error {
-	form, err := r.Form()
-	if err != nil {
-		return err
+// takeStep serves a form that moves a game on.
+func (h *handler) takeStep(read func(httpx.Fields) (step, error)) httpx.Handler {
+	return func(r *httpx.Request) error {
+		form, err := r.Form()
+		if err != nil {
+			return err
+		}
+		take, err := read(form)
+		if err != nil {
+			return err
+		}
+		solo, err := h.games.Load(r)
+		if err != nil {
+			return err
+		}
+		if r.IsRepeat() {
+			return h.showRepeat(r, solo)
+		}
+		if next, changed, err := take(solo, r.Now()); err != nil {
+			return err
+		} else if changed {
+			return h.showOutcome(r, next, true)
+		}
+		return r.RedirectOr(gamePath+"?missed="+ui.TurnOf(h.viewTable(r, solo)), func() error {
+			shown := h.viewGamePage(r, solo)
+			shown.Missed = true
+			return r.Render(httpx.View{Fragment: ui.GameFragment(shown)})
+		})
 	}
-	m, err := parseMove(form)
-	if err != nil {
-		return err
-	}
-	solo, err := h.games.Load(r)
-	if err != nil {
-		return err
-	}
-	if r.IsRepeat() {
-		return h.showRepeat(r, solo)
-	}
-	if next, moved := m.play(solo, r.Now()); moved {
-		return h.showOutcome(r, next, true)
-	}
-	shown := h.viewGamePage(r, solo)
-	shown.Missed = true
-	return r.Render(httpx.View{Fragment: ui.GameFragment(shown), Address: gamePath + "?missed=" + ui.TurnOf(shown)})
 }
 
 // showRepeat answers a press whose first reply was cut short. Its card has yet to be seen, so the timer is full.
 func (h *handler) showRepeat(r *httpx.Request, solo game.Solo) error {
-	shown := h.viewGamePage(r, solo)
-	shown.Moved, shown.Now = true, time.Time{}
-	return r.Render(httpx.View{Fragment: ui.GameFragment(shown), Address: gamePath})
+	return r.RedirectOr(gamePath, func() error {
+		shown := h.viewGamePage(r, solo)
+		shown.Moved, shown.Now = true, time.Time{}
+		return r.Render(httpx.View{Fragment: ui.GameFragment(shown)})
+	})
 }
 
 func (h *handler) timeOutRound(r *httpx.Request) error {
@@ -69,7 +78,11 @@ func (h *handler) timeOutRound(r *httpx.Request) error {
 	if err != nil {
 		return err
 	}
-	if r.IsPreview() || !isIn(t, solo) {
+	applies, err := isIn(t, solo)
+	if err != nil {
+		return err
+	}
+	if r.IsPreview() || !applies {
 		return h.showOutcome(r, solo, false)
 	}
 	next, changed := solo.Timeout(t.Round, r.Now())
@@ -84,9 +97,16 @@ func (h *handler) showOutcome(r *httpx.Request, solo game.Solo, changed bool) er
 		}
 		h.countIfOver(solo)
 	}
-	shown := h.viewGamePage(r, solo)
-	shown.Moved = changed
-	return r.Render(httpx.View{Fragment: ui.GameFragment(shown), Address: gamePath})
+	if changed && solo.Origin() == game.Daily {
+		if err := noteDaily(r, solo); err != nil {
+			return err
+		}
+	}
+	return r.RedirectOr(gamePath, func() error {
+		shown := h.viewGamePage(r, solo)
+		shown.Moved = changed
+		return r.Render(httpx.View{Fragment: ui.GameFragment(shown)})
+	})
 }
 
 // countIfOver is called once for each change.
@@ -94,21 +114,4 @@ func (h *handler) countIfOver(solo game.Solo) {
 	if solo.Over() {
 		h.countFinished()
 	}
-}
-
-func (h *handler) viewGame(r *httpx.Request, solo game.Solo) *ui.Game {
-	g := &ui.Game{Page: r.Page, View: solo.View(), Now: r.Now(), Pieces: &h.pieces}
-	if g.Coached() {
-		g.Advice = h.dealer.Advise(&g.View)
-	}
-	return g
-}
-
-// viewGamePage adds the review, which pages show and JSON does not.
-func (h *handler) viewGamePage(r *httpx.Request, solo game.Solo) *ui.Game {
-	g := h.viewGame(r, solo)
-	if g.Over {
-		g.Review = ui.NewReview(g, h.dealer.Review(solo))
-	}
-	return g
 }

@@ -17,7 +17,7 @@ import (
 	. "github.com/archdemon/archdemon/web/internal/webtest"
 )
 
-// roundFixture is a typical move: staying after card 3, against three rivals.
+// roundFixture is a typical move: staying after card 3, against three rivals. In a match, it is in hand 4.
 type roundFixture struct {
 	router, bare http.Handler
 	request      []byte
@@ -31,6 +31,12 @@ func newRoundFixture(b *testing.B, options string) roundFixture {
 	v := s.Visit(b)
 	page := v.StayUntil(v.Post("/game/new", options), 3)
 	form := "round=3&choice=stay&game=" + ZeroCommitment[:12]
+	if has(page, "#hand") {
+		for hand := 1; hand < 4; hand++ {
+			page = v.Press(v.Press(page, "#leave"), "#next")
+		}
+		page, form = v.StayUntil(page, 3), form+"&hand=4"
+	}
 	request := fmt.Appendf(nil, "POST /game/move HTTP/1.1\r\nHost: booth.test\r\nOrigin: http://booth.test\r\n"+
 		"Accept-Language: en-GB,en;q=0.9\r\nAccept-Encoding: gzip, deflate\r\nX-Fragment: true\r\nCookie: game=%s\r\n"+
 		"Content-Type: application/x-www-form-urlencoded\r\nContent-Length: %d\r\n\r\n%s", v.GameCookie(), len(form), form)
@@ -106,7 +112,12 @@ func (fixture roundFixture) player(b *testing.B) func() {
 // to a bare handler that returns the same bytes. They take turns, so that both
 // meet the same noise, and "of-bare" is the ratio of their request rates.
 func BenchmarkRoundAgainstBare(b *testing.B) {
-	fixture := newRoundFixture(b, "")
+	b.Run("hand", func(b *testing.B) { againstBare(b, newRoundFixture(b, "")) })
+	b.Run("match", func(b *testing.B) { againstBare(b, newRoundFixture(b, "hands=5")) })
+}
+
+func againstBare(b *testing.B, fixture roundFixture) {
+	b.Helper()
 	router, bare := newLoad(b, fixture, fixture.router), newLoad(b, fixture, fixture.bare)
 	var routerTime, bareTime time.Duration
 	for b.Loop() {

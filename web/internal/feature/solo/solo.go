@@ -32,14 +32,19 @@ func (h *handler) Mount(routes *httpx.Router) {
 	routes.Get("/game", httpx.Light(0), h.showGame)
 	routes.Post("/game/new", httpx.Light(httpx.MaxBodyBytes), h.startGame)
 	routes.Get(continuePath, httpx.Light(0), h.offerToContinue)
-	routes.Post("/game/move", httpx.Light(httpx.MaxBodyBytes), h.makeMove)
+	routes.Post("/game/move", httpx.Light(httpx.MaxBodyBytes), h.takeStep(readMove))
+	routes.Post("/game/next", httpx.Light(httpx.MaxBodyBytes), h.takeStep(readNext))
 	routes.Get("/game/timeout", httpx.Light(0), h.timeOutRound)
 	routes.Get("/game/rules", httpx.Light(0), showRules)
 	routes.Get("/game/replay/{code}", httpx.Light(0), h.showReplay)
+	routes.Get("/game/replay/{code}/{hand}", httpx.Light(0), h.showReplay)
+	routes.Get("/game/challenge/{code}", httpx.Light(0), h.showChallenge)
+	routes.Get("/game/daily", httpx.Light(0), h.showDaily)
 	routes.Get("/game/check", httpx.Light(0), checkDeck)
 
 	routes.Post("/api/v1/game/new", httpx.Light(httpx.MaxBodyBytes), h.startGameJSON)
-	routes.Post("/api/v1/game/move", httpx.Light(httpx.MaxBodyBytes), h.makeMoveJSON)
+	routes.Post("/api/v1/game/move", httpx.Light(httpx.MaxBodyBytes), h.takeStepJSON(readMove))
+	routes.Post("/api/v1/game/next", httpx.Light(httpx.MaxBodyBytes), h.takeStepJSON(readNext))
 	routes.Post("/api/v1/game/view", httpx.Light(httpx.MaxBodyBytes), h.viewGameJSON)
 }
 

@@ -1,11 +1,12 @@
 package solo
 
 import (
+	"errors"
+
 	"github.com/a-h/templ"
 
 	"github.com/archdemon/archdemon/game"
 	"github.com/archdemon/archdemon/web/internal/httpx"
-	"github.com/archdemon/archdemon/web/templates/cards"
 	ui "github.com/archdemon/archdemon/web/templates/solo"
 )
 
@@ -19,31 +20,39 @@ func (h *handler) startGame(r *httpx.Request) error {
 		return err
 	}
 	// A new game is the way out of a damaged cookie, so that only costs the tally.
-	last, usual := game.View{Over: true}, game.DefaultOptions()
-	if previous, err := h.games.Load(r); err == nil && r.IsRepeat() {
+	last, usual, isPlaying := game.View{}, game.DefaultOptions(), false
+	previous, err := h.games.Load(r)
+	if err == nil && r.IsRepeat() {
 		return h.showRepeat(r, previous)
 	} else if err == nil {
-		if last = previous.View(); form.Has("replaces") {
-			usual = last.Options
+		if last, isPlaying = previous.View(), !previous.Over(); form.Has("replaces") {
+			usual = ui.UsualOptions(&last)
 		}
 	}
-	options, err := parseOptions(form, usual)
-	if err != nil {
-		return r.RefuseBeside(err, func(detail string) templ.Component { return ui.StartPage(r.Page, options, detail) })
+	o, err := h.parseOrder(r, form, usual)
+	if errors.Is(err, errChallengeLink) {
+		return err
+	} else if err != nil {
+		return r.RefuseBeside(err, func(detail string) templ.Component { return ui.StartPage(r.Page, o.Options, detail) })
 	}
-	if form.Has("replaces") && !last.Over && form.Text("replaces") != ui.IDOf(last.Commitment) {
-		return r.Redirect(continuePath + "?" + cards.OptionFields(options).Encode())
+	if o.daily && isPlaying && last.Origin == game.Daily && dayOf(last.Date) == dayOf(r.Wall()) {
+		return h.showOutcome(r, previous, false)
 	}
-	solo, err := h.dealer.NewSolo(r.NewSeed(), options, last.Tally, r.Now())
+	if form.Has("replaces") && isPlaying && form.Text("replaces") != ui.IDOf(last.Commitment) {
+		return r.Redirect(continuePath + "?" + o.fields().Encode())
+	}
+	if o.daily {
+		return h.showOutcome(r, h.startDaily(r, last.Tally), true)
+	}
+	solo, err := h.deal(r, o, last.Tally)
 	if err != nil {
 		return err
 	}
-	h.countStarted()
 	return h.showOutcome(r, solo, true)
 }
 
 func (h *handler) offerToContinue(r *httpx.Request) error {
-	options, err := parseOptions(r.Query, game.DefaultOptions())
+	o, err := h.parseOrder(r, r.Query, game.DefaultOptions())
 	if err != nil {
 		return err
 	}
@@ -51,5 +60,5 @@ func (h *handler) offerToContinue(r *httpx.Request) error {
 	if err != nil || solo.Over() {
 		return r.Redirect(gamePath)
 	}
-	return r.Show(ui.ContinuePage(h.viewGame(r, solo), options))
+	return r.Show(ui.ContinuePage(h.viewTable(r, solo), o.fields()))
 }
