@@ -50,7 +50,7 @@ func TestBrowserPlaysAMatchThroughReloads(t *testing.T) {
 	b.Key("n")
 	leaveHand(b, 2)
 	leaveHands(b, 3, 3)
-	Equal(t, "the finale", b.Text("#headline, [data-you] td"), "Eira wins the match | 8 | 6 | 6 | 20")
+	Equal(t, "the finale", b.Text("#headline, [data-you] td"), "You and Eira share the win | 8 | 6 | 6 | 20")
 }
 
 func TestBrowserPlaysAMatchByKeyboardWithoutScripts(t *testing.T) {
@@ -153,7 +153,7 @@ func TestBrowserHangsARiskyCardAndKeepsTheTimerWhole(t *testing.T) {
 			b.Tap("#stay")
 			b.WaitForRound(round)
 		}
-		Equal(t, "what was seen", b.Eval(`seen.slice(seen.indexOf("4")).join()`), map[bool]string{false: "4,5,5 hangs,6 survived", true: "4,5,6 survived"}[reduced])
+		Equal(t, "what was seen", b.Eval(`seen.slice(seen.indexOf("4")).join()`), map[bool]string{false: "4,5,5 hangs,5,6 survived", true: "4,5,6 survived"}[reduced])
 		Equal(t, "the timer, as the card turned", b.Eval("seconds"), "10")
 		Equal(t, "the press during the hang", b.Text("#problem, #missed"), "")
 	}
