@@ -12,7 +12,8 @@ import (
 const (
 	// codeAlphabet has no look-alikes, and no vowels to spell words with. Its size is
 	// prime, so the check character catches any one wrong character and any swap.
-	codeAlphabet = "23456789CDFHJKMNPRTVWXY"
+	codeAlphabet        = "23456789CDFHJKMNPRTVWXY"
+	lookAlikes, meantBy = "SZBGU", "5286V"
 	// CodeLength counts the check character.
 	CodeLength = 7
 )
@@ -45,7 +46,7 @@ func checkCharacter(body string) byte {
 }
 
 // ParseCode returns a code as Code writes it, or ErrMistyped. It forgives lower case,
-// spaces, dashes and the full-width letters of a Chinese keyboard.
+// spaces, dashes, the full-width letters of a Chinese keyboard, and look-alikes such as S for 5.
 func ParseCode(typed string) (string, error) {
 	if isCode(typed) {
 		return typed, nil
@@ -53,6 +54,9 @@ func ParseCode(typed string) (string, error) {
 	code := strings.Map(func(r rune) rune {
 		if unicode.In(r, unicode.White_Space, unicode.Dash, unicode.Cf) {
 			return -1
+		}
+		if at := strings.IndexRune(lookAlikes, unicode.ToUpper(r)); at >= 0 {
+			return rune(meantBy[at])
 		}
 		return unicode.ToUpper(r)
 	}, width.Fold.String(typed))

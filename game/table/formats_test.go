@@ -13,8 +13,15 @@ import (
 	"pgregory.net/rapid"
 )
 
-// Version 1 of each format. These must open for good.
+// These must open for good.
 const (
+	// Version 1: Ann won twice and left, two people won at one pair of keys, and Bob's result is up.
+	goldenResult = "010102030405060708000000000000000002144800000000000000180000000000000000000001a3185c7710000000050100000000000000670503436174050303416e6e0800650203556e610800010403426f620800660303416e6e0600650103546f6d0600010100000000000000660403426f6200060000000002012004000000000000000000000000000000"
+	// Version 2, with something in every list.
+	goldenStateTwo  = "0201020304050607080000000000000000021418000000000000000f0000000000000000000000000000000000000001000013880100000000000000690703457665030200000000000000650319d090d0bbd0b5d0bad181d0b0d0bdd0b4d180d0b020d09bd0b80300000000000000660403426f6203010000d101000000000000006700045031303301020000000000000065000000010200000000000000650319d090d0bbd0b5d0bad181d0b0d0bdd0b4d180d0b020d09bd0b8000200000000000000000000660403426f62000200000000010210110000000000000000000000000000000000000000000000660000000100024b4500000000050101044b6579730000000000000000000000006a0803466179000000000000010001000000000000000000000000000000"
+	goldenReplayTwo = "2-AgMZ0JDQu9C10LrRgdCw0L3QtNGA0LAg0JvQuAQDQm9iAAECEBEAAAAAAAAAAAAAAAAAAAAA"
+
+	// Version 1.
 	goldenState  = "010102030405060708000000000000000004142d000000000000000b0000000000000000000001a3185cc5300000000101000000000000000305025033010303416e6e0800650400000000000000650303416e6e000200000000000000000000660406e5b08fe6988e000601000000000000000000000900000000000000000000000000000500000000000001020001000000000000000000000000000000"
 	goldenReplay = "1-BAMDQW5uBAblsI_mmI4NAAcAAQUEIjEzUAAAAAAAAAAAAAAAAAAAAAA"
 )
@@ -34,20 +41,43 @@ func goldenLater(t failer) *booth {
 	return b.do(Intent{Action: Join, Player: 3}, Intent{Action: Lock})
 }
 
-func TestGoldenState(t *testing.T) {
-	data, _ := hex.DecodeString(goldenState)
-	var opened Table
-	equal(t, "error", opened.UnmarshalBinary(data), nil)
-	equal(t, "table", opened, goldenLater(t).Table)
-	view := opened.View()
-	equal(t, "view", fmt.Sprint(view.Code, " ", summary(view.Game), view.Queue, view.Top, view.Locked, opened.Standing(bob)), "R86JJ99 round 2 pool 2: 4 4 4 4[{P3 eira 3}] [{{Ann coral 0} 8}] true {{小明 dot 0} 1 4 0 true true true}")
-
+func openGolden(t *testing.T, golden string) *booth {
+	t.Helper()
+	data, _ := hex.DecodeString(golden)
+	b := newBooth(t, DefaultOptions())
+	equal(t, "error", b.UnmarshalBinary(data), nil)
+	opened := b.Table
 	for cut := range data {
-		equal(t, fmt.Sprint("cut at ", cut), opened.UnmarshalBinary(data[:cut]), ErrDamaged)
+		equal(t, fmt.Sprint("cut at ", cut), b.UnmarshalBinary(data[:cut]), ErrDamaged)
 	}
-	equal(t, "with a byte more", opened.UnmarshalBinary(append(data, 0)), ErrDamaged)
-	equal(t, "newer", opened.UnmarshalBinary([]byte{stateVersion + 1}), ErrNewerVersion)
-	equal(t, "table after refusals", opened, goldenLater(t).Table)
+	equal(t, "with a byte more", b.UnmarshalBinary(append(data, 0)), ErrDamaged)
+	equal(t, "newer", b.UnmarshalBinary([]byte{stateVersion + 1}), ErrNewerVersion)
+	equal(t, "table after refusals", b.Table, opened)
+	return b
+}
+
+func TestVersionOneCarriesOnInMidGame(t *testing.T) {
+	b := openGolden(t, goldenState)
+	view := b.View()
+	equal(t, "view", fmt.Sprint(view.Code, " ", summary(view.Game), view.Queue, view.Top, view.Locked), "R86JJ99 round 2 pool 2: 4 4 4 4[{P3 eira 3 3 false}] [{{Ann coral 0 101 false} 8 1}] true")
+	equal(t, "a secret choice", fmt.Sprint(b.Standing(bob).Name, b.Standing(bob).Chosen, b.Standing(bob).Choice), "小明true true")
+	b.do(Intent{Action: Rename, Target: "Ann", Name: "Annie"}, Intent{Action: Remove, Target: "P3"}).press("a")
+	equal(t, "later", fmt.Sprint(b.View().Game.Seats[1].LeftAfter, " ", b.topTen(), b.View().Queue), "2 1 Annie 8[]")
+}
+
+func TestVersionOneKeepsItsPromisesAndGetsOneLineAPlayer(t *testing.T) {
+	b := openGolden(t, goldenResult)
+	equal(t, "top ten", b.topTen(), "1 Ann 8, 1 Una 8, 1 Bob 8, 4 Tom 6")
+	equal(t, "next", names(b.View().Next), "Cat Bob")
+	b.join(ann, "Ann").do(Intent{Action: Rename, Player: ann, Name: "Annie"})
+	equal(t, "top ten, once an earlier winner is back", b.topTen(), "1 Annie 8, 1 Una 8, 1 Bob 8, 4 Tom 6")
+}
+
+func TestVersionTwo(t *testing.T) {
+	b := openGolden(t, goldenStateTwo)
+	view := b.View()
+	equal(t, "view", fmt.Sprint(summary(view.Game), view.Queue, view.Top, view.Rulings, b.Wins(ann), b.Standing(dan).Lost, b.spare), "round 1 pool 1: 3 3[{Eve hana 0 105 true}] "+
+		"[{{Александра Ли coral 0 101 false} 3 1} {{Bob dot 0 102 false} 3 1}] [{103 P103 true}] [{1 3 "+goldenReplayTwo+"}] table: reset by the host 5000")
 }
 
 func TestGoldenReplay(t *testing.T) {
@@ -55,12 +85,14 @@ func TestGoldenReplay(t *testing.T) {
 	moments, err := ParseReplay(goldenReplay)
 	equal(t, "error", err, nil)
 	end := moments[len(moments)-1]
-	equal(t, "end", fmt.Sprint(summary(end), end.Seats[1].Person, end.Seats[2].Person), "round 5 pool 0: 8/5 7/3 8/2 6/3 won [2 0]{小明 dot 0} { zia 0}")
+	equal(t, "end", fmt.Sprint(summary(end), end.Seats[1].Person, end.Seats[2].Person), "round 5 pool 0: 8/5 7/3 8/2 6/3 won [2 0]{小明 dot 0 0 false} { zia 0 0 false}")
+	moments, err = ParseReplay(goldenReplayTwo)
+	equal(t, "version 2", fmt.Sprint(err, moments[0].Seats[0].Name), "<nil>Александра Ли")
 	for cut := range goldenReplay {
 		_, err := ParseReplay(goldenReplay[:cut])
 		equal(t, fmt.Sprint("cut at ", cut), err, ErrDamaged)
 	}
-	_, err = ParseReplay("2-anything")
+	_, err = ParseReplay("3-anything")
 	equal(t, "newer", err, ErrNewerVersion)
 }
 
@@ -68,7 +100,8 @@ func TestCodesForgiveTypingAndCatchSlips(t *testing.T) {
 	rapid.Check(t, func(t *rapid.T) {
 		code := ID(rapid.SliceOfN(rapid.Byte(), 16, 16).Draw(t, "id")).Code()
 		wide := strings.Map(func(r rune) rune { return r + 'Ａ' - 'A' }, code)
-		for _, typed := range []string{code, " " + strings.ToLower(code[:3]+"-"+code[3:]) + "\n", wide} {
+		alike := strings.NewReplacer("5", "S", "2", "Z", "8", "B", "6", "G", "V", "U").Replace(code)
+		for _, typed := range []string{code, " " + strings.ToLower(code[:3]+"-"+code[3:]) + "\n", wide, alike, strings.ToLower(alike)} {
 			parsed, _ := ParseCode(typed)
 			equal(t, typed, parsed, code)
 		}
@@ -77,7 +110,7 @@ func TestCodesForgiveTypingAndCatchSlips(t *testing.T) {
 		changed[i] = rapid.ByteRange('0', 'Z').Draw(t, "slip")
 		swapped[i], swapped[j] = swapped[j], swapped[i]
 		for _, typed := range []string{string(changed), string(swapped), code[:i], code + code[i:i+1]} {
-			if _, err := ParseCode(typed); typed != code && !errors.Is(err, ErrMistyped) {
+			if parsed, err := ParseCode(typed); parsed != code && !errors.Is(err, ErrMistyped) {
 				t.Fatalf("%s passes for a code, and is a slip from %s", typed, code)
 			}
 		}
@@ -87,16 +120,21 @@ func TestCodesForgiveTypingAndCatchSlips(t *testing.T) {
 func FuzzState(f *testing.F) {
 	f.Add(goldenBooth(f).pack())
 	f.Add(goldenLater(f).pack())
+	for _, golden := range []string{goldenState, goldenResult, goldenStateTwo} {
+		data, _ := hex.DecodeString(golden)
+		f.Add(data)
+	}
 	f.Fuzz(func(t *testing.T, data []byte) {
 		b := newBooth(t, DefaultOptions())
 		if b.UnmarshalBinary(data) != nil {
 			return
 		}
-		if !bytes.Equal(b.pack(), data) {
+		if data[0] == stateVersion && !bytes.Equal(b.pack(), data) {
 			t.Fatal("it packs differently")
 		}
 		for range 3 {
 			b.View()
+			b.Wins(ann)
 			b.Table = b.Step([]Intent{b.choice(Leave, ann), b.choice(EndRound, 0), {Action: Join, Player: dan}, {Action: Start}}, b.world())
 		}
 	})
@@ -104,6 +142,7 @@ func FuzzState(f *testing.F) {
 
 func FuzzReplay(f *testing.F) {
 	f.Add(goldenReplay)
+	f.Add(goldenReplayTwo)
 	f.Fuzz(func(t *testing.T, code string) {
 		if moments, err := ParseReplay(code); err == nil {
 			equal(t, "code", moments[len(moments)-1].Replay, code)
@@ -124,7 +163,7 @@ func FuzzName(f *testing.F) {
 	f.Add(" Ann\t\u202e小明 👩\u200d🚀\xff")
 	f.Fuzz(func(t *testing.T, typed string) {
 		name, _ := CleanName(typed)
-		if again, err := CleanName(name); again != name || err != nil || len(name) > MaxNameBytes || !utf8.ValidString(name) || strings.ContainsAny(name, "\r\n\x00\u202e") {
+		if again, err := CleanName(name); again != name || err != nil || len(name) > nameRoom || !utf8.ValidString(name) || strings.ContainsAny(name, "\r\n\x00\u202e") {
 			t.Fatalf("%q became %q, and then %q", typed, name, again)
 		}
 	})

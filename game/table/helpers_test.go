@@ -20,10 +20,11 @@ type failer interface {
 // booth is a table with a clock. Its first game has the zero seed, whose deck is 3 4 3 3 A 4 3 3 4 4 3 A.
 type booth struct {
 	Table
-	t     failer
-	now   time.Time
-	epoch uint64
-	dealt byte
+	t      failer
+	now    time.Time
+	epoch  uint64
+	dealt  byte
+	phones map[Player]Sighting
 }
 
 const (
@@ -39,7 +40,7 @@ func newBooth(t failer, options Options, players ...Player) *booth {
 	if err != nil {
 		t.Fatalf("%v", err)
 	}
-	b := &booth{Table: state, t: t, now: time.Unix(1_800_000_000, 0)}
+	b := &booth{Table: state, t: t, now: time.Unix(1_800_000_000, 0), phones: map[Player]Sighting{}}
 	for _, player := range players {
 		b.do(Intent{Action: Join, Player: player})
 	}
@@ -56,6 +57,7 @@ func (b *booth) world() World {
 		Now: b.now, Epoch: b.epoch,
 		Seed:     func() game.Seed { b.dealt++; return game.Seed{b.dealt - 1} },
 		Nickname: func(n uint64) string { return fmt.Sprint("P", n) },
+		Phone:    func(player Player) Sighting { return b.phones[player] },
 	}
 }
 
@@ -67,6 +69,54 @@ func (b *booth) do(inbox ...Intent) *booth {
 		b.t.Fatalf("%v: the table did not survive its cookie:\n%+v\n%+v", err, next, b.Table)
 	}
 	return b
+}
+
+func (b *booth) join(player Player, name string) *booth {
+	b.t.Helper()
+	return b.do(Intent{Action: Join, Player: player, Name: name})
+}
+
+func (b *booth) setAbsent(absent bool, players ...Player) *booth {
+	b.t.Helper()
+	for _, player := range players {
+		b.phones[player] = Sighting{Absent: absent}
+	}
+	return b.do()
+}
+
+// playOut deals, and has every person leave on the first card.
+func (b *booth) playOut() *booth {
+	b.t.Helper()
+	b.do(Intent{Action: Start})
+	var leaving []Intent
+	for p := range b.match.people() {
+		leaving = append(leaving, b.choice(Leave, p.player))
+	}
+	for b.do(leaving...); b.match.running(); {
+		b.wait(pace)
+	}
+	return b
+}
+
+func (b *booth) seated() string {
+	var people []Person
+	for p := range b.match.people() {
+		people = append(people, p.view())
+	}
+	return names(people)
+}
+
+func (b *booth) topTen() string {
+	var lines []string
+	for _, line := range b.View().Top {
+		lines = append(lines, fmt.Sprint(line.Rank, " ", line.Name, " ", line.Coins))
+	}
+	return strings.Join(lines, ", ")
+}
+
+func (b *booth) refusal(intent Intent) error {
+	_, err := b.Pending(intent)
+	return err
 }
 
 func (b *booth) wait(d time.Duration) *booth {

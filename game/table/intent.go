@@ -23,10 +23,13 @@ const (
 	Resume
 	Lock
 	Unlock
-	Rename    // Target to Name
-	Remove    // Target
+	Rename    // Target, or else Player, to Name
+	Remove    // Target, or else Player: out of the game and the top ten, and barred
 	Configure // Options; the seats and the pool rule change with the next game
 	Reset     // empty the seats, the queue and the top ten
+	Allow     // Target, or else Player, may join again after Remove
+
+	Return // Player, Game and Round: someone who missed a round is there after all
 )
 
 // Intent is something that a player or the host wants. One that is repeated, late or
@@ -41,38 +44,59 @@ type Intent struct {
 	Options Options
 }
 
-// Why a player's intent will never count.
+// Why an intent will never count. It may also be ErrNameTaken.
 var (
+	ErrRemoved   = errors.New("table: removed by the host")
+	ErrNobody    = errors.New("table: nobody has that name")
 	ErrLocked    = errors.New("table: joining is locked")
 	ErrQueueFull = errors.New("table: the queue is full")
 	ErrTooLate   = errors.New("table: that round is over")
 	ErrNotIn     = errors.New("table: not in this game")
 )
 
-// Pending reports whether a player's intent has yet to take effect. If it never will,
-// the error says why.
+// Pending reports whether a player's intent, or a Rename, Remove or Allow, has yet to take
+// effect. If it never will, the error says why.
 func (t *Table) Pending(intent Intent) (bool, error) {
-	if intent.Player == rival {
+	if intent.Action == Rename || intent.Action == Remove || intent.Action == Allow {
+		return t.pendingRuling(intent)
+	}
+	if intent.Player = t.resolve(intent.Player); intent.Player == rival {
 		return false, ErrNotIn
 	}
 	seat, queued := t.match.seatOf(intent.Player), t.place(intent.Player) > 0
 	switch intent.Action {
 	case Join:
-		switch {
-		case queued, seat >= 0 && t.match.running():
+		if queued || seat >= 0 && t.match.running() {
 			return false, nil
-		case t.locked:
-			return false, ErrLocked
-		case t.queued == MaxQueue:
-			return false, ErrQueueFull
 		}
-		return true, nil
+		err := t.refuseJoin(intent)
+		return err == nil, err
 	case Quit:
 		return queued || seat >= 0, nil
 	case Stay, Leave:
 		return t.match.pendingChoice(seat, intent)
+	case Return:
+		m := &t.match
+		// Only the round that was just missed, so that a stale repeat cannot stand in for a person.
+		return seat >= 0 && m.running() && m.isNamed(intent.Game) && intent.Round == m.position.Round()-1 &&
+			m.seats[seat].missed == noShowRounds, nil
 	default:
 		return false, nil
+	}
+}
+
+func (t *Table) refuseJoin(intent Intent) error {
+	switch name := t.typedName(intent); {
+	case intent.Player.isPhone() && t.isRemoved(intent.Player):
+		return ErrRemoved
+	case t.locked:
+		return ErrLocked
+	case t.isFull():
+		return ErrQueueFull
+	case name != "" && t.isTaken(name, intent.Player):
+		return ErrNameTaken
+	default:
+		return nil
 	}
 }
 
@@ -101,11 +125,13 @@ func (t *Table) applyPlayer(intent Intent, world World) {
 	if pending, _ := t.Pending(intent); !pending {
 		return
 	}
-	switch intent.Action {
+	switch intent.Player = t.resolve(intent.Player); intent.Action {
 	case Join:
-		t.join(intent.Player, intent.Name, world)
+		t.join(intent, world)
 	case Quit:
-		t.remove(intent.Player)
+		t.quit(intent.Player)
+	case Return:
+		t.match.seats[t.match.seatOf(intent.Player)].missed = 0
 	default:
 		t.match.choose(t.match.seatOf(intent.Player), game.Choice(intent.Action == Leave))
 	}
@@ -123,16 +149,14 @@ func (t *Table) apply(intent Intent, world World) (hurry bool) {
 		t.paused = intent.Action == Pause
 	case Lock, Unlock:
 		t.locked = intent.Action == Lock
-	case Rename:
-		t.rename(intent.Target, intent.Name, world)
-	case Remove:
-		t.remove(t.playerNamed(intent.Target))
+	case Rename, Remove, Allow:
+		t.applyRuling(intent, world)
 	case Configure:
 		if intent.Options.Validate() == nil {
 			t.options = intent.Options
 		}
 	case Reset:
-		*t = Table{id: t.id, options: t.options, step: t.step, epoch: t.epoch, played: t.played}
+		t.reset(world)
 	default:
 		t.applyPlayer(intent, world)
 	}

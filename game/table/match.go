@@ -2,13 +2,15 @@ package table
 
 import (
 	"crypto/sha256"
+	"iter"
 	"slices"
 
 	"github.com/archdemon/archdemon/game"
 	"github.com/archdemon/archdemon/game/internal/rules"
 )
 
-// noShowRounds is how many timers in a row someone lets run out before the table stops waiting.
+// noShowRounds is how many rounds in a row someone may miss before the table stops waiting.
+// One that keeps others waiting counts as them all.
 const noShowRounds = 2
 
 // match is one game. The zero value is no game.
@@ -24,7 +26,7 @@ type seat struct {
 	person
 	pressed uint16 // a bit for each round in which a choice counted
 	leaving uint8  // 1 for the first to press Leave this round, and so on, or 0
-	missed  uint8  // timers that ran out since the last choice, up to noShowRounds
+	missed  uint8  // rounds missed since the last choice, up to noShowRounds
 	gone    bool   // quit, or removed by the host
 }
 
@@ -71,6 +73,17 @@ func (m *match) exists() bool { return m.position.Seats > 0 }
 
 func (m *match) running() bool { return m.exists() && !m.position.Over() }
 
+// people yields the seats that are not rivals'.
+func (m *match) people() iter.Seq[*person] {
+	return func(yield func(*person) bool) {
+		for i := range m.position.Seats {
+			if seat := &m.seats[i]; seat.player != rival && !yield(&seat.person) {
+				return
+			}
+		}
+	}
+}
+
 // seatOf returns -1 for someone with no seat.
 func (m *match) seatOf(player Player) int {
 	for i := range m.position.Seats {
@@ -86,12 +99,16 @@ func (m *match) attendance() (present, awaited int) {
 	for i := range m.position.Seats {
 		if seat := &m.seats[i]; seat.attends() && m.position.IsIn(i) {
 			present++
-			if !seat.pressedIn(m.position.Round()) {
+			if m.awaits(i) {
 				awaited++
 			}
 		}
 	}
 	return present, awaited
+}
+
+func (m *match) awaits(seat int) bool {
+	return m.seats[seat].attends() && m.position.IsIn(seat) && !m.seats[seat].pressedIn(m.position.Round())
 }
 
 func (m *match) choose(at int, choice game.Choice) {
@@ -108,15 +125,11 @@ func (m *match) choose(at int, choice game.Choice) {
 }
 
 // reveal ends the round, and draws the next card unless everyone has left.
-func (m *match) reveal(timedOut bool) {
+func (m *match) reveal() {
 	var leavers []int
 	for i := range m.position.Seats {
-		seat := &m.seats[i]
-		if seat.leaving > 0 {
+		if m.seats[i].leaving > 0 {
 			leavers = append(leavers, i)
-		}
-		if timedOut && seat.attends() && m.position.IsIn(i) && !seat.pressedIn(m.position.Round()) {
-			seat.missed++
 		}
 	}
 	// Where the pool is shared, the speed of someone's Wi-Fi decides nothing, not even the order of a tie.

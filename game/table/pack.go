@@ -52,6 +52,8 @@ func (r *reader) bytes(count int) []byte {
 
 func (r *reader) byte() byte { return r.bytes(1)[0] }
 
+func (r *reader) uint32() uint32 { return binary.BigEndian.Uint32(r.bytes(4)) }
+
 func (r *reader) uint64() uint64 { return binary.BigEndian.Uint64(r.bytes(8)) }
 
 func (r *reader) upTo(most int) int {
@@ -72,7 +74,7 @@ func (r *reader) flags(flags ...*bool) {
 // look reads a face and a name, which only a rival goes without.
 func (r *reader) look() (face uint8, name string) {
 	face = uint8(r.upTo(faceCount - 1))
-	name = string(r.bytes(r.upTo(MaxNameBytes)))
+	name = string(r.bytes(r.upTo(nameRoom)))
 	r.require(isName(name) || name == "" && face > 0)
 	return face, name
 }

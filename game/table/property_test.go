@@ -131,7 +131,7 @@ func TestEveryCoinIsAccountedFor(t *testing.T) {
 }
 
 func TestAnyRunOfIntentsKeepsTheTableSound(t *testing.T) {
-	actions := []Action{Join, Join, Join, Quit, Stay, Stay, Leave, Leave, Start, EndRound, Pause, Resume, Lock, Unlock, Rename, Remove, Configure, Reset}
+	actions := []Action{Join, Join, Join, Quit, Stay, Stay, Leave, Leave, Start, EndRound, Pause, Resume, Lock, Unlock, Rename, Remove, Configure, Reset, Allow, Return}
 	someNames := rapid.SampledFrom([]string{"", "Ann", "ANN", "P1", "P5", "P9", "小明"})
 	rapid.Check(t, func(t *rapid.T) {
 		b := newBooth(t, anyOptions(t))
@@ -147,15 +147,19 @@ func TestAnyRunOfIntentsKeepsTheTableSound(t *testing.T) {
 				inbox = append(inbox, intent)
 			}
 			b.now = b.now.Add(time.Duration(rapid.IntRange(0, 6).Draw(t, "seconds")) * time.Second)
+			b.phones[Player(rapid.IntRange(9, 11).Draw(t, "phone"))] = Sighting{Absent: rapid.Bool().Draw(t, "absent")}
 			b.do(inbox...)
 
 			equal(t, "the step rose exactly if the table changed", b.step == before.step+1, b.Table != before)
-			equal(t, "a timer runs exactly when it should", b.deadline != 0, b.timeLimit() > 0)
+			equal(t, "a timer runs exactly when it should", b.deadline != 0, b.timeLimit() > 0 && !b.paused)
 			if b.match.exists() && b.match.seed == before.match.seed && b.match.position.Round() > before.match.position.Round()+1 {
 				t.Fatal("two cards in one step")
 			}
 			owners := map[string]Player{}
 			for p := range b.people() {
+				if p.player.isKeys() && b.resolve(Player(p.player.pair())) != p.player {
+					continue // someone who has left these keys
+				}
 				if owner, taken := owners[strings.ToLower(p.name)]; taken && owner != p.player {
 					t.Fatalf("two people are called %s", p.name)
 				}
@@ -171,35 +175,43 @@ func TestAnyRunOfIntentsKeepsTheTableSound(t *testing.T) {
 	})
 }
 
-// The most that a cookie of 3,000 bytes holds once sealed.
-const cookiePayload = 1637
+// fullest has every seat, place and line taken by the stem and three digits.
+func fullest(t *testing.T, stem string, hasCollected bool) *booth {
+	b := newBooth(t, Options{Seats: MaxSeats, TypedNames: true})
+	next := Player(1 << 63)
+	fill := func() (joins []Intent) {
+		for range MaxQueue - b.queue.size {
+			next++
+			joins = append(joins, Intent{Action: Join, Player: next, Name: fmt.Sprintf("%s%03d", stem, next%1000)})
+			if hasCollected {
+				b.phones[next] = Sighting{Collected: 99}
+			}
+		}
+		return joins
+	}
+	for range 5 {
+		b.do(fill()...).playOut()
+	}
+	if b.do(fill()...); b.top.size != topSize || b.match.position.Gone != MaxSeats || b.queue.size != MaxQueue {
+		t.Fatalf("the table is not full: %+v", b.Table)
+	}
+	return b
+}
 
-func TestTheFullestTableFitsItsCookie(t *testing.T) {
-	rapid.Check(t, func(t *rapid.T) {
-		b := newBooth(t, Options{Seats: MaxSeats, TypedNames: true})
-		b.dealt = rapid.Byte().Draw(t, "seed")
-		next := Player(rapid.Uint64Range(1<<63, 1<<64-100).Draw(t, "player"))
-		stem := rapid.SampledFrom([]string{strings.Repeat("名", 7), strings.Repeat("W", 21), strings.Repeat("🐉", 5) + "!"}).Draw(t, "name")
-		fill := func() (joins []Intent) {
-			for range MaxQueue - b.queued {
-				next++
-				joins = append(joins, Intent{Action: Join, Player: next, Name: fmt.Sprintf("%s%03d", stem, next%1000)})
+func TestTheFullestTableWithShortNamesFitsOneCookie(t *testing.T) {
+	if size := len(fullest(t, strings.Repeat("W", MaxNameBytes-3), true).pack()); size > oneCookieBytes {
+		t.Fatalf("%d bytes", size)
+	}
+}
+
+func TestTheFullestTableKeepsToItsBudget(t *testing.T) {
+	for _, stem := range []string{strings.Repeat("ệ", 14), strings.Repeat("🐉", 10)} {
+		b := fullest(t, stem, false)
+		equal(t, "some wins are held", b.held.size > 0, true)
+		for _, w := range b.View().Queue {
+			if size := len(b.do(Intent{Action: Rename, Player: w.ID, Name: w.Name}).pack()); size > MaxStateBytes {
+				t.Fatalf("%d bytes", size)
 			}
-			return joins
 		}
-		for range 2 {
-			b.do(append(fill(), Intent{Action: Start})...)
-			var leaving []Intent
-			for _, seat := range b.match.seats {
-				leaving = append(leaving, b.choice(Leave, seat.player))
-			}
-			b.do(leaving...)
-		}
-		if b.do(fill()...); b.ranked != topSize || b.match.position.Gone != MaxSeats || len(b.queue[MaxQueue-1].name) != MaxNameBytes {
-			t.Fatalf("the table is not full: %+v", b.Table)
-		}
-		if size := len(b.pack()); size > cookiePayload {
-			t.Fatalf("%d bytes", size)
-		}
-	})
+	}
 }

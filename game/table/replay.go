@@ -10,21 +10,32 @@ import (
 
 // A replay code is its version, a dash, and in base64url the number of seats, each
 // seat's face and name, and the game's course. Every part gives its own length, so a
-// code that is cut short never opens as another game.
-const replayVersion = 1
+// code that is cut short never opens as another game. Version 2 has longer names.
+const replayVersion = 2
 
 func (m *match) replayCode() string {
-	data := []byte{byte(m.position.Seats)}
+	version, data := 1, []byte{byte(m.position.Seats)}
 	for _, seat := range m.seats[:m.position.Seats] {
 		data = appendLook(data, seat.face, seat.name)
+		if len(seat.name) > MaxNameBytes {
+			version = replayVersion
+		}
 	}
-	return strconv.Itoa(replayVersion) + "-" + base64.RawURLEncoding.EncodeToString(m.appendCourse(data))
+	return strconv.Itoa(version) + "-" + base64.RawURLEncoding.EncodeToString(m.appendCourse(data))
 }
 
 // ParseReplay returns the game that a Replay code describes, as it stood at each card.
 // The last is its end. The code holds no secret, so it opens anywhere. Its errors
 // are ErrDamaged and ErrNewerVersion.
 func ParseReplay(code string) ([]*Game, error) {
+	var moments []*Game
+	if _, err := parseReplay(code, func(m *match) { moments = append(moments, m.view(false)) }); err != nil {
+		return nil, err
+	}
+	return moments, nil
+}
+
+func parseReplay(code string, visit func(*match)) (*match, error) {
 	version, packed, found := strings.Cut(code, "-")
 	if number, err := strconv.Atoi(version); err == nil && found && number > replayVersion {
 		return nil, ErrNewerVersion
@@ -36,12 +47,11 @@ func ParseReplay(code string) ([]*Game, error) {
 	for i := range size {
 		m.seats[i].face, m.seats[i].name = r.look()
 	}
-	var moments []*Game
-	r.course(&m, size, func() { moments = append(moments, m.view(false)) })
+	r.course(&m, size, func() { visit(&m) })
 	if r.damaged || m.running() || m.replayCode() != code {
 		return nil, ErrDamaged
 	}
-	return moments, nil
+	return &m, nil
 }
 
 // Demo is a game among rivals alone, in the form that ParseReplay gives.
@@ -50,7 +60,7 @@ func Demo(seed game.Seed) []*Game {
 	m := deal(seed, nil, size, false)
 	moments := []*Game{m.view(false)}
 	for m.running() {
-		m.reveal(false)
+		m.reveal()
 		moments = append(moments, m.view(false))
 	}
 	return moments

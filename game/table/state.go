@@ -6,9 +6,9 @@ import (
 )
 
 const (
-	stateVersion = 1
+	stateVersion = 2
 	// usualStateSize holds eight seats and a top ten.
-	usualStateSize = 512
+	usualStateSize = 640
 )
 
 // MarshalBinary packs the table. The result holds the seed and the secret choices, so
@@ -16,30 +16,43 @@ const (
 func (t Table) MarshalBinary() ([]byte, error) { return t.pack(), nil }
 
 func (t *Table) pack() []byte {
+	data := t.appendHead(append(make([]byte, 0, usualStateSize), stateVersion))
+	data = binary.BigEndian.AppendUint32(data, uint32(t.spare))
+	data = appendList(data, &t.queue, func(data []byte, w waiter) []byte {
+		return append(appendPerson(data, w.person), w.passed<<1|packFlags(w.absent))
+	})
+	data = appendList(data, &t.top, func(data []byte, line score) []byte { return append(appendPerson(data, line.person), line.coins) })
+	data = append(append(data, byte(len(t.lapses)/lapseBytes)), t.lapses...)
+	data = appendList(data, &t.rulings, func(data []byte, r ruling) []byte {
+		return append(appendPerson(data, person{player: r.player, name: r.name}), packFlags(r.removed))
+	})
+	last := ""
+	data = appendList(data, &t.held, func(data []byte, held heldWin) []byte {
+		data = binary.BigEndian.AppendUint32(binary.BigEndian.AppendUint64(data, uint64(held.player)), held.number)
+		if held.game == last {
+			return append(data, 0) // a shared win's game is written once
+		}
+		last = held.game
+		return append(data, held.game...)
+	})
+	return t.match.appendTo(data)
+}
+
+// appendHead writes what every version starts with.
+func (t *Table) appendHead(data []byte) []byte {
 	o := t.options
-	data := append(append(make([]byte, 0, usualStateSize), stateVersion), t.id[:]...)
-	data = append(data, byte(o.Seats), byte(o.Timer),
+	data = append(append(data, t.id[:]...), byte(o.Seats), byte(o.Timer),
 		packFlags(o.FirstTakesAll, o.HideCoins, o.Fill, o.TypedNames, t.paused, t.locked, t.showing))
 	for _, number := range []uint64{t.step, t.epoch, uint64(t.deadline)} {
 		data = binary.BigEndian.AppendUint64(data, number)
 	}
-	data = binary.BigEndian.AppendUint32(data, t.played)
+	return binary.BigEndian.AppendUint32(data, t.played)
+}
 
-	data = append(data, byte(t.queued))
-	for _, p := range t.queue[:t.queued] {
-		data = appendPerson(data, p)
-	}
-	data = append(data, byte(t.ranked))
-	for _, win := range t.top[:t.ranked] {
-		data = binary.BigEndian.AppendUint16(append(appendLook(data, win.face, win.name), win.coins), win.owner)
-	}
-	data = append(data, byte(t.match.position.Seats))
-	for _, seat := range t.match.seats[:t.match.position.Seats] {
-		data = binary.BigEndian.AppendUint16(appendPerson(data, seat.person), seat.pressed)
-		data = append(data, seat.leaving, seat.missed, packFlags(seat.gone))
-	}
-	if t.match.exists() {
-		data = t.match.appendCourse(data)
+func appendList[T comparable](data []byte, l *list[T], appendItem func([]byte, T) []byte) []byte {
+	data = append(data, byte(l.size))
+	for _, item := range l.all() {
+		data = appendItem(data, item)
 	}
 	return data
 }
@@ -48,40 +61,73 @@ func appendPerson(data []byte, p person) []byte {
 	return appendLook(binary.BigEndian.AppendUint64(data, uint64(p.player)), p.face, p.name)
 }
 
-// UnmarshalBinary opens what MarshalBinary packed. It returns ErrDamaged or
-// ErrNewerVersion, and leaves t alone, if it cannot.
+func (m *match) appendTo(data []byte) []byte {
+	data = append(data, byte(m.position.Seats))
+	for _, seat := range m.seats[:m.position.Seats] {
+		data = binary.BigEndian.AppendUint16(appendPerson(data, seat.person), seat.pressed)
+		data = append(data, seat.leaving, seat.missed, packFlags(seat.gone))
+	}
+	if m.exists() {
+		data = m.appendCourse(data)
+	}
+	return data
+}
+
+// UnmarshalBinary opens what MarshalBinary packed, in this release or an earlier one. It
+// returns ErrDamaged or ErrNewerVersion, and leaves t alone, if it cannot.
 func (t *Table) UnmarshalBinary(data []byte) error {
 	r := reader{data: data}
-	if r.byte() > stateVersion {
+	version := r.byte()
+	if version > stateVersion {
 		return ErrNewerVersion
 	}
-	saved := Table{id: ID(r.bytes(len(ID{})))}
-	o := &saved.options
-	o.Seats, o.Timer = int(r.byte()), int(r.byte())
-	r.flags(&o.FirstTakesAll, &o.HideCoins, &o.Fill, &o.TypedNames, &saved.paused, &saved.locked, &saved.showing)
-	saved.step, saved.epoch, saved.deadline = r.uint64(), r.uint64(), int64(r.uint64())
-	saved.played = binary.BigEndian.Uint32(r.bytes(4))
-
-	saved.queued = r.upTo(MaxQueue)
-	for i := range saved.queued {
-		saved.queue[i] = r.person()
-		r.require(saved.queue[i].player != rival)
+	var saved Table
+	if r.head(&saved); version == 1 {
+		r.versionOne(&saved)
+	} else {
+		r.body(&saved)
+		r.require(bytes.Equal(saved.pack(), data))
 	}
-	saved.ranked = r.upTo(topSize)
-	for i := range saved.ranked {
-		win := &saved.top[i]
-		win.face, win.name = r.look()
-		win.coins, win.owner = r.byte(), binary.BigEndian.Uint16(r.bytes(2))
-	}
-	if size := r.upTo(MaxSeats); size > 0 {
-		r.match(&saved.match, size)
-	}
-	r.require(o.Validate() == nil && (!saved.showing || saved.match.exists() && !saved.match.running()))
-	if r.damaged || !bytes.Equal(saved.pack(), data) {
+	if r.damaged || saved.options.Validate() != nil || saved.showing && (!saved.match.exists() || saved.match.running()) {
 		return ErrDamaged
 	}
 	*t = saved
 	return nil
+}
+
+func (r *reader) head(t *Table) {
+	t.id = ID(r.bytes(len(ID{})))
+	o := &t.options
+	o.Seats, o.Timer = int(r.byte()), int(r.byte())
+	r.flags(&o.FirstTakesAll, &o.HideCoins, &o.Fill, &o.TypedNames, &t.paused, &t.locked, &t.showing)
+	t.step, t.epoch, t.deadline, t.played = r.uint64(), r.uint64(), int64(r.uint64()), r.uint32()
+}
+
+func (r *reader) body(t *Table) {
+	t.spare = int64(r.uint32())
+	for range r.upTo(MaxQueue) {
+		p, absence := r.human(), r.upTo(gamesKept<<1|1)
+		t.queue.add(waiter{person: p, absent: absence&1 != 0, passed: uint8(absence >> 1)})
+	}
+	for range r.upTo(topSize) {
+		t.top.add(score{person: r.human(), coins: r.byte()})
+	}
+	t.lapses = lapses(r.bytes(r.upTo(mostLapses) * lapseBytes))
+	for range r.upTo(listSize) {
+		p := r.human()
+		t.rulings.add(ruling{player: p.player, name: p.name, removed: r.byte() != 0})
+	}
+	last := ""
+	for range r.upTo(listSize) {
+		player, number := Player(r.uint64()), r.uint32()
+		if m := r.match(); m.exists() {
+			r.require(len(m.position.Winners()) > 0)
+			last = string(m.appendTo(nil))
+		}
+		r.require(last != "")
+		t.held.add(heldWin{player: player, number: number, game: last})
+	}
+	t.match = r.match()
 }
 
 func (r *reader) person() person {
@@ -91,15 +137,31 @@ func (r *reader) person() person {
 	return p
 }
 
-func (r *reader) match(m *match, size int) {
+func (r *reader) human() person {
+	p := r.person()
+	r.require(p.player != rival)
+	return p
+}
+
+func (r *reader) match() (m match) {
+	size := r.upTo(MaxSeats)
+	if size == 0 {
+		return m
+	}
 	for i := range size {
 		seat := &m.seats[i]
 		seat.person, seat.pressed = r.person(), binary.BigEndian.Uint16(r.bytes(2))
 		seat.leaving, seat.missed = uint8(r.upTo(size)), uint8(r.upTo(noShowRounds))
 		r.flags(&seat.gone)
 	}
-	r.course(m, size, func() {})
+	r.course(&m, size, func() {})
 	for i, seat := range m.seats[:size] {
 		r.require(seat.leaving == 0 || seat.player != rival && m.position.IsIn(i) && seat.pressedIn(m.position.Round()))
 	}
+	return m
+}
+
+func unpackMatch(packed string) match {
+	r := reader{data: []byte(packed)}
+	return r.match()
 }

@@ -1,6 +1,9 @@
 package table
 
-import "time"
+import (
+	"slices"
+	"time"
+)
 
 const (
 	// interval is the wait for a game to start, and how long its result stays up.
@@ -14,21 +17,38 @@ const (
 func (t Table) Step(inbox []Intent, world World) Table {
 	next, hurry := t, false
 	next.epoch = world.Epoch
+	next.callRoll(world)
+	next.releaseWins(world)
 	for _, intent := range inbox {
 		hurry = next.apply(intent, world) || hurry
 	}
-	// A deadline further off than a whole timer means that the clock was set back.
-	if limit := next.timeLimit(); next.epoch != t.epoch || next.phase() != t.phase() || limit != t.timeLimit() ||
-		next.deadline == 0 || next.deadline > world.Now.Add(limit).UnixMilli() {
-		next.startTimer(world.Now)
-	}
+	next.keepTime(&t, world.Now)
 	if next.advance(hurry, world) {
 		next.startTimer(world.Now)
 	}
 	if next != t {
+		next.fit()
 		next.step++
 	}
 	return next
+}
+
+// keepTime carries the timer over from the table before this step.
+func (t *Table) keepTime(before *Table, now time.Time) {
+	limit := t.timeLimit()
+	switch {
+	case t.phase() != before.phase() || limit != before.timeLimit():
+		t.startTimer(now)
+	case t.paused && t.deadline != 0:
+		// A pause that comes at the last moment leaves time to look up again.
+		t.deadline, t.spare = 0, min(max(t.deadline-now.UnixMilli(), time.Second.Milliseconds()), limit.Milliseconds())
+	case t.paused:
+	case t.spare != 0:
+		t.deadline, t.spare = now.UnixMilli()+t.spare, 0
+	// A deadline further off than a whole timer means that the clock was set back.
+	case t.epoch != before.epoch || t.deadline == 0 || t.deadline > now.Add(limit).UnixMilli():
+		t.startTimer(now)
+	}
 }
 
 // Recover is the step after a newer state than t was lost. It numbers the table past
@@ -48,10 +68,10 @@ func (t Table) Recover(lostStep uint64, world World) Table {
 	return t
 }
 
-// timeLimit is the full length of the timer that should be running, or 0 for none.
+// timeLimit is the full length of the timer that should be running but for a pause, or 0 for none.
 func (t *Table) timeLimit() time.Duration {
 	switch phase := t.phase(); {
-	case t.paused, phase == Idle:
+	case phase == Idle:
 		return 0
 	case phase != Playing:
 		return interval
@@ -63,8 +83,8 @@ func (t *Table) timeLimit() time.Duration {
 }
 
 func (t *Table) startTimer(now time.Time) {
-	t.deadline = 0
-	if limit := t.timeLimit(); limit > 0 {
+	t.deadline, t.spare = 0, 0
+	if limit := t.timeLimit(); limit > 0 && !t.paused {
 		t.deadline = now.Add(limit).UnixMilli()
 	}
 }
@@ -77,8 +97,11 @@ func (t *Table) advance(hurry bool, world World) bool {
 		if allChosen := present > 0 && awaited == 0 && !t.paused; !allChosen && !due && !hurry {
 			return false
 		}
-		if t.match.reveal(due); !t.match.running() {
-			t.finish()
+		if due || hurry {
+			t.countMisses(due || t.options.Timer == 0, world)
+		}
+		if t.match.reveal(); !t.match.running() {
+			t.finish(world)
 		}
 		return true
 	}
@@ -86,34 +109,51 @@ func (t *Table) advance(hurry bool, world World) bool {
 		return false
 	}
 	t.showing = false
-	if next := t.lineup(); next.size > 0 {
-		t.begin(next, world)
-	}
+	t.begin(world)
 	return true
 }
 
-func (t *Table) begin(next lineup, world World) {
-	size := next.size
+// countMisses marks those who let the round end without them. Someone who walks off so costs
+// the others one timer at most. A round that the host cut short counts only against absent phones.
+func (t *Table) countMisses(hadFullTime bool, world World) {
+	m := &t.match
+	othersWait := t.countPresent(t.queue.size) > 0
+	for i := range m.position.Seats {
+		othersWait = othersWait || m.seats[i].attends() && !m.awaits(i)
+	}
+	for i := range m.position.Seats {
+		switch seat := &m.seats[i]; {
+		case !m.awaits(i):
+		case world.isAbsent(seat.player), hadFullTime && othersWait:
+			seat.missed = noShowRounds
+		case hadFullTime:
+			seat.missed++
+		}
+	}
+}
+
+func (t *Table) begin(world World) {
+	next, reach := t.lineup()
+	if len(next) == 0 {
+		return
+	}
+	size := len(next)
 	if t.options.Fill {
 		size = t.options.Seats
 	}
-	dealt := deal(world.Seed(), next.people[:next.size], size, t.options.FirstTakesAll)
-	// Missed rounds count across games, unless the player has asked to play again.
-	for i, p := range next.people[:next.size] {
-		if t.place(p.player) == 0 {
-			dealt.seats[i].missed = t.match.seats[t.match.seatOf(p.player)].missed
-		}
-	}
-	t.dequeue(func(p person) bool { return next.has(p.player) })
-	t.match = dealt
+	t.holdWins(world)
+	t.dequeue(reach)
+	t.match = deal(world.Seed(), next, size, t.options.FirstTakesAll)
 }
 
-func (t *Table) finish() {
+func (t *Table) finish(world World) {
 	t.played++
 	t.showing = true
+	winners := t.winners()
 	for _, winner := range t.match.position.Winners() {
-		if seat := &t.match.seats[winner]; seat.player != rival {
-			t.rank(score{name: seat.name, face: seat.face, coins: uint8(t.match.position.Coins[winner]), owner: uint16(seat.player)})
+		if seat := &t.match.seats[winner]; slices.Contains(winners, seat.player) {
+			t.rank(score{person: seat.person, coins: uint8(t.match.position.Coins[winner])})
 		}
 	}
+	t.keepSeats(world)
 }

@@ -2,7 +2,7 @@
 // people who choose at once and in secret, and a queue behind them.
 //
 // The package is pure. Step turns a table, some intents and the time into the next
-// table, and a whole table packs into one cookie.
+// table, and a whole table packs into a cookie or two.
 package table
 
 import (
@@ -13,12 +13,15 @@ import (
 	"github.com/archdemon/archdemon/game/internal/rules"
 )
 
-// These limits keep the fullest table within its cookie.
+// These limits keep the fullest table within its cookies.
 const (
-	MaxSeats     = rules.MaxSeats
-	MaxQueue     = 24
+	MaxSeats = rules.MaxSeats
+	MaxQueue = 24
+	// MaxNameBytes is the most bytes that always fit in a name. CleanName takes more outside ASCII.
 	MaxNameBytes = 24
-	topSize      = 10
+	// MaxStateBytes is the most that MarshalBinary gives.
+	MaxStateBytes = 3650
+	topSize       = 10
 )
 
 var (
@@ -41,12 +44,14 @@ type Table struct {
 	locked   bool
 	showing  bool  // a result is up
 	deadline int64 // Unix milliseconds, or 0 when no timer runs
+	spare    int64 // the milliseconds that were left when a pause stopped the timer, or 0
 
-	match  match // the game in progress, or else the last one
-	queue  [MaxQueue]person
-	queued int
-	top    [topSize]score
-	ranked int
+	match   match // the game in progress, or else the last one
+	queue   list[waiter]
+	top     list[score]
+	lapses  lapses
+	rulings list[ruling]
+	held    list[heldWin]
 }
 
 // World is all that a step needs from outside.
@@ -58,6 +63,22 @@ type World struct {
 	Seed func() game.Seed
 	// Nickname turns any number into a name.
 	Nickname func(number uint64) string
+	// Phone tells what is known of a phone. Without it, every phone is there, and has all its wins.
+	Phone func(Player) Sighting
+}
+
+// Sighting is what is known of a phone.
+type Sighting struct {
+	Absent    bool
+	Collected int // the Game of the latest Win that it is known to hold
+}
+
+func (w World) isAbsent(player Player) bool {
+	return w.Phone != nil && player.isPhone() && w.Phone(player).Absent
+}
+
+func (w World) hasCollected(player Player, game uint32) bool {
+	return w.Phone == nil || w.Phone(player).Collected >= int(game)
 }
 
 // New opens an empty table. Its error is a *game.OptionError.
@@ -73,6 +94,11 @@ func (t *Table) ID() ID { return t.id }
 
 // StepNumber starts at 1, and rises with every change.
 func (t *Table) StepNumber() uint64 { return t.step }
+
+// Expects reports whether a phone has a seat or a place, or has a win waiting for it.
+func (t *Table) Expects(player Player) bool {
+	return t.place(player) > 0 || t.match.seatOf(player) >= 0 || t.held.find(func(held heldWin) bool { return held.player == player }) != nil
+}
 
 // Phase is what a table is doing.
 type Phase uint8
@@ -91,7 +117,7 @@ func (t *Table) phase() Phase {
 		return Playing
 	case t.showing:
 		return Showing
-	case t.lineup().size > 0:
+	case t.countPresent(t.queue.size) > 0:
 		return Starting
 	default:
 		return Idle

@@ -52,38 +52,7 @@ func TestTheTableRunsItself(t *testing.T) {
 	equal(t, "phase", b.wait(9*time.Second).View().Phase, Showing)
 	b.wait(time.Second)
 	equal(t, "seats and places in the next game", fmt.Sprint(b.Standing(cat).Seat, b.Standing(ann).Seat, b.Standing(bob).Seat, b.Standing(bob).Place), "0 1 -1 0")
-	equal(t, "top ten", fmt.Sprint(b.View().Top), "[{{P102 dot 0} 7}]")
-}
-
-func TestPlayingAgainTakesAPlaceInTheQueue(t *testing.T) {
-	b := startedBooth(t, Options{Seats: 2}, ann, bob, cat).do(Intent{Action: Join, Player: bob})
-	equal(t, "queue after a repeated join", names(b.View().Queue), "P103")
-	b.press("AB").do(Intent{Action: Join, Player: bob})
-	equal(t, "next", names(b.View().Next), "P103 P102")
-}
-
-func TestANoShowIsNotWaitedForAndLosesTheSeat(t *testing.T) {
-	b := startedBooth(t, Options{Seats: 2, Timer: 5}, ann, bob)
-	b.press("a").wait(5 * time.Second).press("a").want("round 2 pool 3: 5 5").wait(5 * time.Second)
-	back := *b
-	b.press("A").want("round 4 pool 1: 10/3 7")
-	for b.match.running() {
-		b.wait(pace)
-	}
-	equal(t, "next", names(b.View().Next), "P101")
-
-	back.press("b").press("A").press("B")
-	equal(t, "next, after he came back", names(back.View().Next), "P101 P102")
-}
-
-func TestMissedRoundsCountAcrossGames(t *testing.T) {
-	b := startedBooth(t, Options{Seats: 2, Timer: 5}, ann, bob)
-	for range 10 {
-		b.press("ab")
-	}
-	b.wait(5 * time.Second).want("round 12 pool 14: 16 16 won []")
-	seats := b.do(Intent{Action: Join, Player: ann}).wait(interval).wait(5 * time.Second).View().Game.Seats
-	equal(t, "away: Ann, who asked to play again, and Bob", fmt.Sprint(seats[0].Away, seats[1].Away), "false true")
+	equal(t, "top ten", b.topTen(), "1 P102 7")
 }
 
 func TestAnOutageOrAPauseCostsNoTurn(t *testing.T) {
@@ -127,56 +96,26 @@ func TestRefusals(t *testing.T) {
 	}
 }
 
-func TestNames(t *testing.T) {
-	b := newBooth(t, Options{Seats: 2, TypedNames: true})
-	for i, name := range []string{" Ann\n Lee ", "ann lee", "\u200b\u3164", "P104", "", "\u202e小明"} {
-		b.do(Intent{Action: Join, Player: ann + Player(i), Name: name})
-	}
-	equal(t, "queue", names(b.View().Queue), "Ann Lee P102 P103 P104 P105 小明")
-
-	b.do(Intent{Action: Start}).press("aB").press("A")
-	b.do(Intent{Action: Rename, Target: "Ann Lee", Name: "Annie"}, Intent{Action: Rename, Target: "P103", Name: "ANNIE"}, Intent{Action: Remove, Target: "P104"})
-	equal(t, "seat and top ten", b.Standing(ann).Name+" "+b.View().Top[0].Name, "Annie Annie")
-	equal(t, "queue", names(b.View().Queue), "P103 P105 小明")
-
-	untyped := newBooth(t, Options{Seats: 2}).do(Intent{Action: Join, Player: ann, Name: "Ann"})
-	equal(t, "name where none may be typed", untyped.Standing(ann).Name, "P101")
-}
-
-func TestSomeoneWhoGaveUpASeatCanComeBackByAnotherName(t *testing.T) {
-	b := startedBooth(t, Options{Seats: 3, TypedNames: true}, ann, bob, cat).press("ABC")
-	b.do(Intent{Action: Quit, Player: ann}, Intent{Action: Quit, Player: bob})
-	b.do(Intent{Action: Join, Player: ann, Name: "Ann"}, Intent{Action: Join, Player: bob}, Intent{Action: Join, Player: cat, Name: "Late repeat"})
-	equal(t, "queue", names(b.View().Queue), "Ann P102 P103")
-}
-
-func TestANicknameInTheTopTenGoesOnlyToItsOwner(t *testing.T) {
-	b := newBooth(t, Options{Seats: 2})
-	b.rank(score{name: "P101", owner: uint16(ann)})
-	b.rank(score{name: "P102", owner: uint16(dan)})
-	b.do(Intent{Action: Join, Player: ann}, Intent{Action: Join, Player: bob})
-	equal(t, "queue", names(b.View().Queue), "P101 P103")
-}
-
-func TestTopTenKeepsTheBestAndTheEarlierOfEquals(t *testing.T) {
-	var table Table
-	for i, coins := range []uint8{5, 9, 5, 7, 3, 3, 8, 6, 9, 4, 3, 10} {
-		table.rank(score{name: string(rune('a' + i)), coins: coins})
-	}
-	var order string
-	for _, win := range table.top {
-		order += win.name
-	}
-	equal(t, "order", order, "lbigdhacje")
-}
-
-func TestResetKeepsOnlyTheOptions(t *testing.T) {
+func TestResetEmptiesTheTableAndChangesNoSwitch(t *testing.T) {
 	options := Options{Seats: 5, Timer: 30}
-	b := startedBooth(t, Options{Seats: 2}, ann, bob, cat).press("AB")
+	b := startedBooth(t, Options{Seats: 2}, ann, bob, cat, dan).press("AB").do(Intent{Action: Remove, Player: dan}, Intent{Action: Pause}, Intent{Action: Lock})
 	view := b.do(Intent{Action: Configure, Options: options}, Intent{Action: Configure}, Intent{Action: Reset}).View()
-	if view.Game != nil || len(view.Queue)+len(view.Top) > 0 || view.Options != options || view.Phase != Idle {
+	if view.Game != nil || len(view.Queue)+len(view.Top) > 0 || view.Options != options || view.Phase != Idle || !view.Paused || !view.Locked {
 		t.Errorf("after a reset: %+v", view)
 	}
+	equal(t, "what a queued phone is told", b.Standing(cat).Lost, ErrReset)
+	equal(t, "what a removed phone is told", b.Standing(dan).Lost, ErrRemoved)
+	equal(t, "wins that had yet to be collected", len(b.Wins(ann)), 1)
+}
+
+func TestAPauseKeepsTheTimeThatWasLeft(t *testing.T) {
+	b := startedBooth(t, Options{Seats: 2, Timer: 20}, ann, bob).wait(15 * time.Second).do(Intent{Action: Pause})
+	b.epoch++
+	b.wait(time.Hour).press("a").do(Intent{Action: Resume})
+	equal(t, "time left", b.View().Deadline.Sub(b.now), 5*time.Second)
+
+	b.do(Intent{Action: Pause}).do(b.choice(EndRound, 0)).do(Intent{Action: Start})
+	equal(t, "time for a card that came during the pause", b.View().Deadline.Sub(b.now), 20*time.Second)
 }
 
 func TestRecoverDealsAfresh(t *testing.T) {
@@ -195,7 +134,7 @@ func TestMostStepsConcernOnePhone(t *testing.T) {
 		want   string
 	}{
 		{b.choice(Leave, ann), "false [101]"},
-		{Intent{Action: Quit, Player: cat}, "false [101 104 103]"}, // and Ann can now keep her seat
+		{Intent{Action: Quit, Player: cat}, "false [104 103]"},
 		{b.choice(Stay, bob), "true []"},
 	} {
 		before := b.Table
@@ -211,7 +150,7 @@ func TestRivalsJudgeByThePoolBeforeTheReveal(t *testing.T) {
 	for i := range games {
 		m := deal(game.Seed{byte(i), byte(i >> 8)}, []person{{player: ann, name: "Ann"}}, 2, true)
 		m.choose(0, game.Leave)
-		if m.reveal(false); !m.position.IsIn(1) {
+		if m.reveal(); !m.position.IsIn(1) {
 			left++
 		}
 	}

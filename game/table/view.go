@@ -21,9 +21,12 @@ type View struct {
 	Played         int           // finished games
 	Game           *Game         // the one in progress, or else the last, or nil
 	Awaited        int           // people who have yet to choose
-	Queue          []Person
-	Next           []Person // who would play if a game began now
+	Queue          []Person      // with those who are absent
+	Next           []Person      // who would play if a game began now
+	Missing        []Person      // who would too, if they were not absent
+	Full           bool          // the queue has no room
 	Top            []Score
+	Rulings        []Ruling // the latest of the host's, oldest first
 }
 
 // Person is how someone appears.
@@ -31,12 +34,16 @@ type Person struct {
 	Name string // "" for a rival, who goes by her face
 	Face string // "you", or an id from game.Cast
 	Keys int    // the pair of keys that this person uses, from 1, or 0
+	// ID tells apart people who had one name, or one pair of keys. It is 0 for a rival, and in a replay.
+	ID     Player
+	Absent bool // has a place in the queue, but the phone is not answering
 }
 
-// Score is an amount that won a game.
+// Score is the most that someone has won a game with.
 type Score struct {
 	Person
 	Coins int
+	Rank  int // from 1, and the same for equal scores
 }
 
 // Game is one game at one moment.
@@ -66,35 +73,38 @@ type Seat struct {
 	Away      bool // a no-show, or someone who gave up the seat
 }
 
-// Standing is what one player may know besides the View.
-type Standing struct {
-	Person      // zero for someone with neither seat nor place
-	Seat   int  // in the View's Game, or -1
-	Coins  int  // that seat's, even while they are hidden
-	Place  int  // in the queue, from 1, or 0
-	Next   bool // would play if a game began now
-	Chosen bool
-	Choice game.Choice // if Chosen
-}
-
 // Round is the number of cards drawn.
 func (g *Game) Round() int { return len(g.Cards) }
 
 // View returns the table as everyone may see it.
 func (t *Table) View() View {
-	next := t.lineup()
 	view := View{
-		Code:      t.id.Code(),
-		Step:      t.step,
-		Options:   t.options,
-		Phase:     t.phase(),
-		Paused:    t.paused,
-		Locked:    t.locked,
-		TimeLimit: t.timeLimit(),
-		Played:    int(t.played),
-		Queue:     viewPeople(t.queue[:t.queued]),
-		Next:      viewPeople(next.people[:next.size]),
-		Top:       make([]Score, t.ranked),
+		Code:    t.id.Code(),
+		Step:    t.step,
+		Options: t.options,
+		Phase:   t.phase(),
+		Paused:  t.paused,
+		Locked:  t.locked,
+		Played:  int(t.played),
+		Queue:   make([]Person, t.queue.size),
+		Next:    []Person{},
+		Full:    t.isFull(),
+		Top:     t.viewTop(),
+	}
+	_, reach := t.lineup()
+	for i, w := range t.queue.all() {
+		view.Queue[i] = w.view()
+		if i < reach && w.absent {
+			view.Missing = append(view.Missing, w.view())
+		} else if i < reach {
+			view.Next = append(view.Next, w.view())
+		}
+	}
+	for _, r := range t.rulings.all() {
+		view.Rulings = append(view.Rulings, Ruling{ID: r.player, Name: r.name, Barred: r.removed && r.player.isPhone()})
+	}
+	if !t.paused {
+		view.TimeLimit = t.timeLimit()
 	}
 	if t.deadline != 0 {
 		view.Deadline = time.UnixMilli(t.deadline)
@@ -105,26 +115,17 @@ func (t *Table) View() View {
 	if t.match.running() {
 		_, view.Awaited = t.match.attendance()
 	}
-	for i, win := range t.top[:t.ranked] {
-		view.Top[i] = Score{Person: Person{Name: win.name, Face: faceID(win.face)}, Coins: int(win.coins)}
-	}
 	return view
 }
 
-func viewPeople(people []person) []Person {
-	shown := make([]Person, len(people))
-	for i, p := range people {
-		shown[i] = p.view()
-	}
+func (w waiter) view() Person {
+	shown := w.person.view()
+	shown.Absent = w.absent
 	return shown
 }
 
 func (p person) view() Person {
-	shown := Person{Name: p.name, Face: faceID(p.face)}
-	if p.player <= MaxSeats {
-		shown.Keys = int(p.player)
-	}
-	return shown
+	return Person{Name: p.name, Face: faceID(p.face), Keys: p.player.pair(), ID: p.player}
 }
 
 func (m *match) view(hideCoins bool) *Game {
@@ -147,6 +148,9 @@ func (m *match) view(hideCoins bool) *Game {
 			Chosen:    !g.Over && seat.pressedIn(p.Round()),
 			Away:      seat.player != rival && !seat.attends(),
 		}
+		if seat.gone {
+			g.Seats[i].Keys = 0 // the next person may be using them
+		}
 		if !g.Seats[i].Hidden {
 			g.Seats[i].Coins, g.Seats[i].Took = p.Coins[i], m.took(i)
 		}
@@ -166,46 +170,4 @@ func (m *match) took(seat int) int {
 		took -= card.Coins()
 	}
 	return took
-}
-
-// Standing returns where a player stands.
-func (t *Table) Standing(player Player) Standing {
-	next := t.lineup()
-	s := Standing{Seat: t.match.seatOf(player), Place: t.place(player), Next: next.has(player)}
-	if s.Place > 0 {
-		s.Person = t.queue[s.Place-1].view()
-	}
-	if s.Seat >= 0 {
-		seat := &t.match.seats[s.Seat]
-		s.Person, s.Coins = seat.view(), t.match.position.Coins[s.Seat]
-		s.Chosen = t.match.running() && seat.pressedIn(t.match.position.Round())
-		s.Choice = game.Choice(seat.leaving > 0)
-	}
-	return s
-}
-
-// Changes tells which phones have news since an earlier state: all of them, or else
-// those listed. A phone shows neither the queue nor who else has chosen, so most
-// steps concern one.
-func (t *Table) Changes(since *Table) (all bool, some []Player) {
-	if t.shared() != since.shared() {
-		return true, nil
-	}
-	for _, table := range []*Table{t, since} {
-		for p := range table.people() {
-			if !slices.Contains(some, p.player) && t.Standing(p.player) != since.Standing(p.player) {
-				some = append(some, p.player)
-			}
-		}
-	}
-	return false, some
-}
-
-// shared blanks what no phone shows, or only one does.
-func (t Table) shared() Table {
-	t.step, t.queue, t.queued = 0, [MaxQueue]person{}, t.queued/MaxQueue
-	for i := range t.match.seats {
-		t.match.seats[i].pressed, t.match.seats[i].leaving = 0, 0
-	}
-	return t
 }

@@ -43,6 +43,7 @@ type Crowd struct {
 	finishing atomic.Bool
 	leave     context.CancelFunc
 	tables    sync.WaitGroup
+	unzippers sync.Pool
 
 	mutex  sync.Mutex
 	report Report

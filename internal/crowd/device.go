@@ -5,7 +5,6 @@ import (
 	"bytes"
 	"context"
 	"crypto/tls"
-	"encoding/json"
 	"errors"
 	"fmt"
 	"math/rand/v2"
@@ -14,6 +13,8 @@ import (
 	"os"
 	"syscall"
 	"time"
+
+	"github.com/klauspost/compress/gzip"
 )
 
 const (
@@ -34,46 +35,14 @@ type device struct {
 	buffer     bytes.Buffer
 }
 
-// view is the part of a screen's or phone's JSON that play needs.
-type view struct {
-	Step       uint64 `json:"step"`
-	Seat       *int   `json:"seat"`
-	QueuePlace int    `json:"queue_place"`
-	Choice     string `json:"choice"`
-	Notice     string `json:"notice"`
-	Game       struct {
-		Commitment string `json:"commitment"`
-		Round      int    `json:"round"`
-		Over       bool   `json:"over"`
-		Seats      []struct {
-			LeftAfter int `json:"left_after"`
-		} `json:"seats"`
-	} `json:"game"`
-}
-
-// turn is one round of one game.
-type turn struct {
-	game  string
-	round int
-}
-
-// turn is zero between games.
-func (v *view) turn() turn {
-	if v.Game.Over {
-		return turn{}
-	}
-	return turn{v.Game.Commitment, v.Game.Round}
-}
-
 // watch makes a long poll, and hangs up at the given time, if any. It returns nil for no view.
 func (d *device) watch(ctx context.Context, path, form string, hangUpAt time.Time) *view {
 	if _, ok := d.try(ctx, http.MethodPost, path, form, hangUpAt); !ok {
 		return nil
 	}
-	v := new(view)
-	if err := json.Unmarshal(d.buffer.Bytes(), v); err != nil {
+	v, err := readView(d.buffer.Bytes())
+	if err != nil {
 		d.fail(ctx, err)
-		return nil
 	}
 	return v
 }
@@ -108,7 +77,7 @@ func (d *device) exchange(ctx context.Context, method, path, form string, deadli
 		return "", err
 	}
 	d.buffer.Reset()
-	fmt.Fprintf(&d.buffer, "%s %s HTTP/1.1\r\nHost: %s\r\nAccept: application/json\r\nCookie: %s\r\n"+
+	fmt.Fprintf(&d.buffer, "%s %s HTTP/1.1\r\nHost: %s\r\nX-Fragment: true\r\nAccept-Encoding: gzip\r\nCookie: %s\r\n"+
 		"Content-Type: application/x-www-form-urlencoded\r\nContent-Length: %d\r\n\r\n%s",
 		method, path, d.crowd.config.Addr, d.cookie, len(form), form)
 	_ = d.connection.SetReadDeadline(deadline)
@@ -123,7 +92,7 @@ func (d *device) exchange(ctx context.Context, method, path, form string, deadli
 		return "", err
 	}
 	defer func() { _ = response.Body.Close() }()
-	if _, err := d.buffer.ReadFrom(response.Body); err != nil {
+	if err := d.readBody(response); err != nil {
 		return "", err
 	}
 	if response.Close {
@@ -138,6 +107,23 @@ func (d *device) exchange(ctx context.Context, method, path, form string, deadli
 		}
 	}
 	return response.Header.Get("Location"), nil
+}
+
+func (d *device) readBody(response *http.Response) error {
+	body := response.Body
+	if response.Header.Get("Content-Encoding") == "gzip" {
+		unzipper, ok := d.crowd.unzippers.Get().(*gzip.Reader)
+		if !ok {
+			unzipper = new(gzip.Reader)
+		}
+		defer d.crowd.unzippers.Put(unzipper)
+		if err := unzipper.Reset(body); err != nil {
+			return err
+		}
+		body = unzipper
+	}
+	_, err := d.buffer.ReadFrom(body)
+	return err
 }
 
 func (d *device) connect(ctx context.Context) error {

@@ -28,21 +28,21 @@ type phone struct {
 
 func (p *phone) play(ctx context.Context) {
 	defer p.hangUp()
-	p.latest = new(view)
+	p.latest = &view{seat: -1}
 	p.insist(ctx, http.MethodGet, p.table.path+"/join", "")
 	for ctx.Err() == nil {
 		if !p.due.IsZero() && !time.Now().Before(p.due) {
 			p.choose()
 		}
-		form := "seen=" + strconv.FormatUint(p.latest.Step, 10) + p.intent()
-		if v := p.watch(ctx, p.table.path+"/poll", form, p.due); v != nil && v.Notice != "no_table" {
+		form := "seen=" + strconv.FormatUint(p.latest.step, 10) + p.intent()
+		if v := p.watch(ctx, p.table.path+"/poll", form, p.due); v != nil && v.notice != "no_table" {
 			p.see(v)
 		}
 	}
 }
 
 func (p *phone) choose() {
-	made := &press{seat: *p.latest.Seat, leave: rand.N(leaveOneIn) == 0}
+	made := &press{seat: p.latest.seat, leave: rand.N(leaveOneIn) == 0}
 	// The press is timed from when it was due, so that a slow client cannot hide a delay.
 	if p.table.press(p.latest, made, p.due) {
 		p.press, p.shown = made, false
@@ -65,11 +65,11 @@ func (p *phone) see(v *view) {
 	p.latest = v
 	if p.press != nil {
 		sameTurn := v.turn() == p.turn
-		takenBack := sameTurn && p.shown && v.Choice == ""
-		if takenBack || v.Notice == "too_late" || v.Notice == "not_in" {
+		takenBack := sameTurn && p.shown && v.choice == ""
+		if takenBack || v.notice == "too_late" || v.notice == "not_in" {
 			p.table.lose(p.press)
 		}
-		p.shown = !sameTurn || v.Choice != ""
+		p.shown = !sameTurn || v.choice != ""
 	}
 	if v.turn() != p.turn {
 		if !p.due.IsZero() { // the round went on without this phone
@@ -82,10 +82,4 @@ func (p *phone) see(v *view) {
 		}
 	}
 	p.table.see(p.number, v)
-}
-
-func (v *view) hasPlace() bool { return v.Seat != nil || v.QueuePlace > 0 }
-
-func (v *view) mustChoose() bool {
-	return v.turn() != turn{} && v.Seat != nil && v.Game.Seats[*v.Seat].LeftAfter == 0
 }

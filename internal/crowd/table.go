@@ -129,7 +129,7 @@ func (t *table) press(v *view, p *press, at time.Time) bool {
 		if t.crowd.finishing.Load() {
 			return false
 		}
-		i, t.open = len(t.open), append(t.open, &round{turn: v.turn(), step: v.Step})
+		i, t.open = len(t.open), append(t.open, &round{turn: v.turn(), step: v.step})
 	}
 	r := t.open[i]
 	r.presses = append(r.presses, p)
@@ -158,11 +158,11 @@ func (t *table) see(number int, v *view) {
 	defer t.mutex.Unlock()
 	before := t.views[number]
 	t.views[number] = v
-	if number == screen && v.Game.Over && before != nil && !before.Game.Over {
+	if number == screen && v.over && before != nil && !before.over {
 		t.crowd.note(func(r *Report) { r.Games++ })
 	}
 	t.open = slices.DeleteFunc(t.open, func(r *round) bool {
-		if r.revealed[number] || v.Step <= r.step || v.turn() == r.turn {
+		if r.revealed[number] || v.step <= r.step || v.turn() == r.turn {
 			return false
 		}
 		r.revealed[number] = true
@@ -185,9 +185,8 @@ func (t *table) see(number int, v *view) {
 
 // judge holds a round's presses against its outcome on the big screen, which misses no step.
 func (t *table) judge(r *round, outcome *view) {
-	g := outcome.Game
 	for _, p := range r.presses {
-		if g.Commitment != r.game || g.Round < r.round || (g.Seats[p.seat].LeftAfter == r.round) != p.leave {
+		if outcome.game != r.game || outcome.round < r.round || (outcome.leftAfter[p.seat] == r.round) != p.leave {
 			t.countLost(p)
 		}
 	}

@@ -1,13 +1,20 @@
 package httpx
 
-import "encoding"
+import (
+	"encoding"
+	"strings"
+
+	"github.com/archdemon/archdemon/web/internal/seal"
+)
 
 // State is one kind of sealed state, which a visitor carries in a cookie or a field.
 type State[T encoding.BinaryMarshaler] struct {
 	// Name is the cookie's. What is sealed under one name opens under no other.
 	Name string
 	// Path is the page that the cookie goes to.
-	Path   string
+	Path string
+	// Spills lets a large state go on in a second cookie.
+	Spills bool
 	Unpack func([]byte) (T, error)
 	// Missing is the error for no cookie, and Damaged for a seal that does not open.
 	Missing, Damaged error
@@ -21,7 +28,7 @@ func (s State[T]) Load(r *Request) (state T, err error) {
 
 // Peek is Load for a request that runs beside those that save the state, and so must set no cookie.
 func (s State[T]) Peek(r *Request) (state T, err error) {
-	sealed, found := r.Cookie(s.Name)
+	sealed, found := s.cookie(r)
 	if !found {
 		return state, s.Missing
 	}
@@ -31,12 +38,12 @@ func (s State[T]) Peek(r *Request) (state T, err error) {
 // Renew moves the cookie to the newest secret, so that the older ones can be dropped. It
 // returns the value that the browser will hold, unless a later Save replaces it.
 func (s State[T]) Renew(r *Request) string {
-	sealed, _ := r.Cookie(s.Name)
+	sealed, _ := s.cookie(r)
 	renewed, wasOld := r.services.Sealer.Renew(s.Name, sealed)
 	if !wasOld {
 		return sealed
 	}
-	r.SetCookie(s.Name, renewed, s.Path)
+	s.setCookie(r, renewed)
 	return renewed
 }
 
@@ -63,6 +70,9 @@ func (s State[T]) Seal(r *Request, state T) (string, error) {
 	if err != nil {
 		return "", err
 	}
+	if s.Spills {
+		return r.services.Sealer.SealLarge(s.Name, packed)
+	}
 	return r.services.Sealer.Seal(s.Name, packed)
 }
 
@@ -71,8 +81,32 @@ func (s State[T]) Seal(r *Request, state T) (string, error) {
 func (s State[T]) Save(r *Request, state T) (string, error) {
 	sealed, err := s.Seal(r, state)
 	if err == nil {
-		r.SetCookie(s.Name, sealed, s.Path)
+		s.setCookie(r, sealed)
 		r.rememberPress(s.Path, sealed)
 	}
 	return sealed, err
+}
+
+// goesOn ends a cookie that has a second half. The seal covers both, so halves of two states never open.
+const goesOn = "~"
+
+func (s State[T]) cookie(r *Request) (sealed string, found bool) {
+	sealed, found = r.Cookie(s.Name)
+	if first, isHalf := strings.CutSuffix(sealed, goesOn); isHalf && s.Spills {
+		second, _ := r.Cookie(s.Name + "2")
+		sealed = first + second
+	}
+	return sealed, found
+}
+
+func (s State[T]) setCookie(r *Request, sealed string) {
+	if len(sealed) > seal.MaxLength {
+		r.SetCookie(s.Name, sealed[:len(sealed)/2]+goesOn, s.Path)
+		r.SetCookie(s.Name+"2", sealed[len(sealed)/2:], s.Path)
+		return
+	}
+	r.SetCookie(s.Name, sealed, s.Path)
+	if second, _ := r.Cookie(s.Name + "2"); s.Spills && second != "" {
+		r.SetCookie(s.Name+"2", "", s.Path)
+	}
 }

@@ -16,9 +16,11 @@ import (
 const (
 	// MinSecretLength is the fewest characters that a secret may have.
 	MinSecretLength = 32
-	// maxSealedLength keeps a response's headers within nginx's default 4 KB buffer.
-	maxSealedLength = 3000
-	keySize         = 32
+	// MaxLength keeps a response's headers within nginx's default 4 KB buffer.
+	MaxLength = 3000
+	// MaxLargeLength leaves room in 7,000 bytes for two cookies' names and paths.
+	MaxLargeLength = 6600
+	keySize        = 32
 )
 
 // ErrUnreadable means that a value is damaged, or was sealed with a secret that
@@ -46,7 +48,7 @@ func New(secrets []string) (*Sealer, error) {
 			return nil, fmt.Errorf("secret %d: %w", i+1, err)
 		}
 		codec := securecookie.New(keys[:keySize], keys[keySize:])
-		codec.SetSerializer(securecookie.NopEncoder{}).MaxAge(0).MaxLength(maxSealedLength)
+		codec.SetSerializer(securecookie.NopEncoder{}).MaxAge(0).MaxLength(MaxLargeLength)
 		sealer.codecs = append(sealer.codecs, codec)
 	}
 	var err error
@@ -63,6 +65,15 @@ func (s *Sealer) Derive(label string) []byte {
 
 // Seal returns state as cookie-safe text that opens only under the same name.
 func (s *Sealer) Seal(name string, state []byte) (string, error) {
+	sealed, err := s.SealLarge(name, state)
+	if len(sealed) > MaxLength {
+		return "", fmt.Errorf("seal: %d bytes are too many for one cookie", len(sealed))
+	}
+	return sealed, err
+}
+
+// SealLarge is Seal for state that may need two cookies.
+func (s *Sealer) SealLarge(name string, state []byte) (string, error) {
 	// securecookie encrypts in place, so it gets a copy.
 	return s.codecs[0].Encode(name, slices.Clone(state))
 }
@@ -85,6 +96,6 @@ func (s *Sealer) Renew(name, sealed string) (renewed string, wasOld bool) {
 	if s.codecs[0].Decode(name, sealed, new([]byte)) == nil {
 		return sealed, false // the same secret is listed twice
 	}
-	renewed, err := s.Seal(name, state)
+	renewed, err := s.SealLarge(name, state)
 	return renewed, err == nil
 }

@@ -42,7 +42,7 @@ func TestStateSealedLongAgoOpens(t *testing.T) {
 
 func TestStateTooLargeForACookieIsRefused(t *testing.T) {
 	sealer := newSealer(t)
-	if sealed, err := sealer.Seal("deck", make([]byte, 1600)); err != nil || len(sealed) > maxSealedLength {
+	if sealed, err := sealer.Seal("deck", make([]byte, 1600)); err != nil || len(sealed) > MaxLength {
 		t.Errorf("1,600 bytes gave %d, %v", len(sealed), err)
 	}
 	if _, err := sealer.Seal("deck", make([]byte, 1700)); err == nil {

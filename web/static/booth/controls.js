@@ -6,10 +6,14 @@ import { buttonOf } from "../site/presses.js";
 import { closeDialog, openDialog } from "./dialogs.js";
 import { insist, reasonFor } from "./live.js";
 import { isMeant } from "./moved.js";
+import { showRoom } from "./names.js";
 
 const controls = part(document, "#controls");
 const inviteForm = /** @type {HTMLFormElement} */ (part(controls, "#invite-form"));
 const addressBox = /** @type {HTMLInputElement | null} */ (inviteForm.querySelector("#address"));
+const menu = /** @type {HTMLSelectElement} */ (part(controls, "#names"));
+// For a browser that stores nothing.
+let lastInvite = "";
 
 /** @type {Set<string>} the buttons whose presses are on their way */
 const sending = new Set();
@@ -29,10 +33,47 @@ async function updateInvite(fields = fieldsOf(inviteForm)) {
   if (!fresh) return false;
   part(document, "#invite").replaceWith(fresh);
   fields.set("table", location.pathname);
-  remember("localStorage", "invite", fields.toString());
+  lastInvite = fields.toString();
+  remember("localStorage", "invite", lastInvite);
   return true;
 }
 
+/** Offers what can be done with the person who is picked. */
+function showPicked() {
+  const isRemoved = menu.selectedOptions[0]?.dataset.state === "removed";
+  part(controls, "#allow").hidden = !isRemoved;
+  part(controls, "#remove").hidden = isRemoved;
+  showRoom();
+}
+
+let isInviting = false;
+
+/**
+ * Shows a step without disturbing the host, and keeps the invitation in line with the lock.
+ * @param {() => void} showStep
+ */
+export function keepControls(showStep) {
+  const picked = menu.value;
+  showStep();
+  menu.value = picked;
+  if (menu.selectedIndex < 0) menu.value = "";
+  showPicked();
+  const [table, invite] = ["#arena", "#invite"].map((id) => part(document, id).hasAttribute("data-locked"));
+  if (table === invite || isInviting) return;
+  isInviting = true;
+  updateInvite(savedInvite()).then(() => {
+    isInviting = false;
+  });
+}
+
+function savedInvite() {
+  const saved = new URLSearchParams(recall("localStorage", "invite") || lastInvite);
+  // At the next venue the laptop has another address, so a new table asks again.
+  if (saved.get("table") !== location.pathname) saved.delete("address");
+  return saved;
+}
+
+controls.addEventListener("input", showPicked);
 controls.addEventListener("submit", async (event) => {
   event.preventDefault();
   const form = /** @type {HTMLFormElement} */ (event.target);
@@ -51,12 +92,10 @@ controls.addEventListener("submit", async (event) => {
   const answer = await insist("control", { ...fields, action, game, round });
   sending.delete(button.id);
   button.removeAttribute("data-sending");
-  // A repeat finds nobody of that name, if the first try has renamed or removed them.
-  const isGone =
-    fields.player && !parts(controls, "#names option").some((option) => option.textContent === fields.player);
-  const done = answer.status === 204 || isGone;
+  const done = answer.status === 204;
   report(done ? "" : reasonFor(answer));
   if (done && form.id === "people") form.reset();
+  showPicked();
   if (done && ["start", "options", "reset"].includes(action)) closeDialog(controls);
 });
 
@@ -85,9 +124,8 @@ document.addEventListener("click", async (event) => {
   }
 });
 
-const saved = new URLSearchParams(recall("localStorage", "invite"));
-// At the next venue the laptop has another address, so a new table asks again.
-if (saved.get("table") !== location.pathname) saved.delete("address");
+showPicked();
+const saved = savedInvite();
 for (const box of /** @type {HTMLInputElement[]} */ (parts(inviteForm, "input")))
   box.value ||= saved.get(box.name) ?? "";
 if (saved.toString()) updateInvite(saved);

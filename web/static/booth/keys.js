@@ -43,6 +43,11 @@ document.addEventListener("keydown", (event) => {
   if (document.querySelector("dialog[open]")) return;
   event.preventDefault();
   if (!isMeant(key.keys, awaits(key.keys))) return;
+  if (event.shiftKey && key.action === "leave") {
+    pending.delete(key.keys);
+    insist("control", { keys: key.keys, action: "quit" });
+    return;
+  }
   resendKeys();
   if (awaits(key.keys) && !pending.has(key.keys)) {
     const fields = { ...key, game: arena.dataset.game ?? "", round: arena.dataset.round ?? "" };

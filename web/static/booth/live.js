@@ -84,7 +84,8 @@ function keyOf(node) {
  */
 export function morph(old, fresh) {
   for (const name of old.getAttributeNames()) {
-    if (!["style", "data-sending"].includes(name) && !fresh.hasAttribute(name)) old.removeAttribute(name);
+    if (!["style", "data-sending", "aria-invalid"].includes(name) && !fresh.hasAttribute(name))
+      old.removeAttribute(name);
   }
   for (const { name, value } of fresh.attributes) {
     if (old.getAttribute(name) !== value) old.setAttribute(name, value);

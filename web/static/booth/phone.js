@@ -2,6 +2,7 @@
 
 import { part, parts, recall, remember, showProblem } from "../site/page.js";
 import { ask, follow, morph, reasonFor, sleep } from "./live.js";
+import { showRoom } from "./names.js";
 
 const retryMs = 1000;
 // A press this soon after a card or other buttons came was meant for those before.
@@ -21,6 +22,7 @@ let round = roundOffered();
 let roundShown = Number.NEGATIVE_INFINITY;
 // Why the last intent was refused. It stays up until the next one.
 let refusal = "";
+let nameRefusal = "";
 
 /** Shows a press at once, before the table has it, and keeps it through a reload. */
 function showPending() {
@@ -35,7 +37,7 @@ function showPending() {
 /** @param {Record<string, string>} intent */
 function send(intent) {
   pending = intent;
-  refusal = "";
+  [refusal, nameRefusal] = ["", ""];
   showPending();
   hangUp.abort();
 }
@@ -54,6 +56,7 @@ function keepLastGame() {
 function keepName() {
   const box = phone.querySelector("input");
   if (box) box.value ||= recall("localStorage", "name");
+  showRoom(nameRefusal);
 }
 
 function settle() {
@@ -71,6 +74,8 @@ function show(fresh) {
     return;
   }
   showProblem(refusal);
+  const isTaken = fresh.dataset.notice === "name_taken";
+  if (isTaken) nameRefusal = parts(fresh, "#name-note")[0]?.textContent ?? "";
   const hadFocus = phone.contains(document.activeElement);
   morph(phone, fresh);
   if (hadFocus && !phone.contains(document.activeElement)) phone.focus({ preventScroll: true });
@@ -79,6 +84,7 @@ function show(fresh) {
   changed();
   keepLastGame();
   keepName();
+  if (isTaken) phone.querySelector("input")?.focus();
 }
 
 async function poll() {
@@ -104,7 +110,10 @@ async function poll() {
 
 phone.addEventListener("submit", (event) => {
   event.preventDefault();
-  if (!phone.hasAttribute("data-settling")) send({ intent: "join", name: phone.querySelector("input")?.value ?? "" });
+  const box = phone.querySelector("input");
+  if (phone.hasAttribute("data-settling")) return;
+  if (box?.getAttribute("aria-invalid") === "true" && !nameRefusal) return box.focus();
+  send({ intent: "join", name: box?.value ?? "", nickname: String(box?.value.trim() === "") });
 });
 
 phone.addEventListener("click", (event) => {
@@ -120,7 +129,11 @@ document.addEventListener("visibilitychange", () => document.hidden || hangUp.ab
 addEventListener("pageshow", (event) => event.persisted && hangUp.abort());
 addEventListener("online", () => hangUp.abort());
 
-phone.addEventListener("input", () => remember("localStorage", "name", phone.querySelector("input")?.value ?? ""));
+phone.addEventListener("input", () => {
+  remember("localStorage", "name", phone.querySelector("input")?.value ?? "");
+  nameRefusal = "";
+  showRoom();
+});
 
 keepLastGame();
 keepName();

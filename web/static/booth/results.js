@@ -1,18 +1,21 @@
 // Finished games. The host's browser keeps them, one to a key, and writes them out as CSV.
 
 import { parts, recall, remember, showProblem } from "../site/page.js";
+import { renameInReplay } from "./replay-code.js";
 
 const prefix = "archdemon.result.";
+// The table still shows its last result after the host has deleted them all.
+const deletedKey = `deleted-result.${document.body.dataset.table}`;
 
 /**
- * Version 1 of a stored result.
+ * A stored result. Version 1 has no ids.
  * @typedef {object} Result
  * @property {number} version
  * @property {string} finished ISO 8601
  * @property {string} table
  * @property {number} game
  * @property {string} commitment
- * @property {{name: string, coins: number, caught: boolean, rival: boolean}[]} players
+ * @property {{id?: string, name: string, coins: number, caught: boolean, rival: boolean}[]} players
  * @property {number[]} winners
  * @property {string} replay a path
  */
@@ -42,11 +45,38 @@ export function keepResult(text) {
   /** @type {Result} */
   const result = JSON.parse(text);
   const key = `result.${result.commitment}`;
+  if (result.commitment === recall("localStorage", deletedKey)) return;
   // The host may rename a winner after the game, which must not move its time.
   result.finished = JSON.parse(recall("localStorage", key) || "{}").finished ?? new Date().toISOString();
   if (!remember("localStorage", key, JSON.stringify(result))) return showProblem(note?.dataset.full ?? "");
   lastKept = text;
   showCount();
+}
+
+let lastGiven = "{}";
+
+/**
+ * Takes the names that the host has given into the results of earlier games.
+ * @param {string} given JSON, from id to name
+ * @param {Map<string | undefined, string | undefined>} formerNames by id, for results that have no ids
+ */
+export function renameInResults(given, formerNames) {
+  if (given === lastGiven) return;
+  lastGiven = given;
+  /** @type {[string, string][]} */
+  const names = Object.entries(JSON.parse(given));
+  for (const key of storedKeys()) {
+    /** @type {Result} */
+    const result = JSON.parse(localStorage[key]);
+    if (!document.body.dataset.table?.endsWith(result.table)) continue;
+    for (const [seat, player] of result.players.entries()) {
+      const [, name] = names.find(([id]) => (player.id ? player.id === id : player.name === formerNames.get(id))) ?? [];
+      if (!name || player.rival || player.name === name) continue;
+      player.name = name;
+      result.replay = renameInReplay(result.replay, seat, name);
+      remember("localStorage", `result.${result.commitment}`, JSON.stringify(result));
+    }
+  }
 }
 
 /**
@@ -92,6 +122,11 @@ for (const button of parts(document, "#forget")) {
   button.addEventListener("click", () => {
     if (!confirm(button.dataset.confirm)) return;
     for (const key of storedKeys()) localStorage.removeItem(key);
+    remember(
+      "localStorage",
+      deletedKey,
+      JSON.parse(parts(document, "#arena")[0]?.dataset.result ?? "{}").commitment ?? "",
+    );
     showCount();
   });
 }

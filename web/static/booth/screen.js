@@ -1,12 +1,12 @@
 // The big screen. Its cookie is the table, and each step trades that for the next one.
 
 import { part, parts, recall, remember, showProblem } from "../site/page.js";
-import "./controls.js";
+import { keepControls } from "./controls.js";
 import { closeDialog, openDialog } from "./dialogs.js";
 import { resendKeys } from "./keys.js";
 import { ask, follow, morph, reasonFor, sleep } from "./live.js";
 import { playMoments } from "./moments.js";
-import { keepResult } from "./results.js";
+import { keepResult, renameInResults } from "./results.js";
 
 const retryMs = 500;
 const demoResultMs = 6000;
@@ -15,9 +15,12 @@ const arena = part(document, "#arena");
 const changed = follow(arena);
 const conflict = part(document, "#conflict");
 
-// A reload keeps the tab's id, and so its lease.
+// A reload keeps the tab's id, and so its lease. It is stored only as the page goes, or a duplicate of this tab would share it.
 const tab = recall("sessionStorage", "tab") || crypto.getRandomValues(new Uint32Array(2)).join("-");
-remember("sessionStorage", "tab", tab);
+const forgetTab = () => remember("sessionStorage", "tab", "");
+forgetTab();
+addEventListener("pageshow", forgetTab);
+addEventListener("pagehide", () => remember("sessionStorage", "tab", tab));
 
 /**
  * Waits for the host to take the table over.
@@ -44,8 +47,12 @@ async function run() {
     } else if (answer.html.querySelector("#arena")) {
       [takeOver, failures] = [false, 0];
       showProblem("");
-      for (const fresh of [...answer.html.children]) morph(part(document, `#${fresh.id}`), fresh);
+      const formerNames = new Map(parts(document, "#names option").map(({ dataset }) => [dataset.key, dataset.name]));
+      keepControls(() => {
+        for (const fresh of [...answer.html.children]) morph(part(document, `#${fresh.id}`), fresh);
+      });
       changed();
+      renameInResults(arena.dataset.given ?? "", formerNames);
       keepResult(arena.dataset.result);
       resendKeys();
     } else {

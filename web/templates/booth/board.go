@@ -151,4 +151,7 @@ func (b Board) Reason() string {
 }
 
 // ReplayURL opens this finished game on any server.
-func (b Board) ReplayURL() string { return b.URL("/table/replay/" + b.Replay) }
+func (b Board) ReplayURL() string { return ReplayURL(b.Page, b.Replay) }
+
+// ReplayURL opens a replay code.
+func ReplayURL(p layout.Page, code string) string { return p.URL("/table/replay/" + code) }

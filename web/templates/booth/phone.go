@@ -1,6 +1,8 @@
 package booth
 
 import (
+	"errors"
+
 	"github.com/a-h/templ"
 
 	"github.com/archdemon/archdemon/game"
@@ -13,6 +15,7 @@ type Phone struct {
 	You       table.Standing
 	Pending   bool            // the visitor's intent has yet to take effect
 	Notice    string          // the name of what the visitor must be told, or ""
+	Wins      []table.Win     // newest first
 	BoardHTML templ.Component // set if ShowsGame
 }
 
@@ -20,6 +23,9 @@ type Phone struct {
 func (p *Phone) Message() string {
 	if p.Notice == "" {
 		return ""
+	}
+	if p.Notice == "removed" {
+		return p.removal()
 	}
 	return p.T("table.notice." + p.Notice)
 }
@@ -48,7 +54,54 @@ func (p *Phone) Seated() bool { return p.You.Seat >= 0 && p.Playing() }
 func (p *Phone) Chooses() bool { return p.Seated() && p.Game.Seats[p.You.Seat].LeftAfter == 0 }
 
 // InLine reports whether the visitor will play without another tap.
-func (p *Phone) InLine() bool { return p.You.Place > 0 || p.You.Next }
+func (p *Phone) InLine() bool { return p.You.Place > 0 }
+
+// Wait says when a visitor in the queue will play. It promises a seat only if nobody can take it.
+func (p *Phone) Wait() string {
+	switch {
+	case p.You.Absent:
+		return p.T("table.place.back")
+	case p.You.Sure:
+		return p.T("table.place.next")
+	case p.You.Next:
+		return p.T("table.place.standby")
+	default:
+		return p.T("table.place.number", "place", 1+p.You.Ahead-p.inLobby())
+	}
+}
+
+// MayBePassed reports whether someone absent can come back in front of the visitor.
+func (p *Phone) MayBePassed() bool {
+	return p.You.Seat < 0 && !p.You.Sure && !p.You.Absent && p.You.Ahead < p.You.Place-1
+}
+
+// Alert is the notice, unless the join form gives it.
+func (p *Phone) Alert() string {
+	if p.NameRefusal() != "" || !p.Seated() && !p.InLine() && p.Message() == p.Closed() {
+		return ""
+	}
+	return p.Message()
+}
+
+// AsksForName reports whether the join form has a field.
+func (p *Phone) AsksForName() bool {
+	return p.Options.TypedNames && p.You.Seat < 0 && p.You.Given == ""
+}
+
+// NameRefusal is why the name that was typed cannot be had, or "".
+func (p *Phone) NameRefusal() string {
+	if p.Notice != "name_taken" {
+		return ""
+	}
+	return p.Message()
+}
+
+// ShowsWins reports whether the visitor has a win that the board does not show already.
+func (p *Phone) ShowsWins() bool {
+	return len(p.Wins) > 1 || len(p.Wins) == 1 && (p.You.Seat < 0 || p.Wins[0].Replay != p.Game.Replay)
+}
+
+func (p *Phone) removal() string { return p.T("table.removed", "name", p.You.Given) }
 
 // Mood is the visitor's face.
 func (p *Phone) Mood() string {
@@ -66,9 +119,11 @@ func (p *Phone) Outcome() string {
 // Closed says why nobody can join, or is "".
 func (p *Phone) Closed() string {
 	switch {
+	case errors.Is(p.You.Lost, table.ErrRemoved):
+		return p.removal()
 	case p.Locked:
 		return p.T("table.notice.locked")
-	case len(p.Queue) == table.MaxQueue:
+	case p.Full:
 		return p.T("table.notice.queue_full")
 	default:
 		return ""

@@ -19,7 +19,7 @@ func readCode(r *httpx.Request) (string, error) {
 func tablePath(code string) string { return "/table/" + code }
 
 func tables(code string) httpx.State[table.Table] {
-	return httpx.State[table.Table]{Name: "table", Path: tablePath(code), Missing: errNotHost, Damaged: table.ErrDamaged, Unpack: func(packed []byte) (state table.Table, err error) {
+	return httpx.State[table.Table]{Name: "table", Path: tablePath(code), Spills: true, Missing: errNotHost, Damaged: table.ErrDamaged, Unpack: func(packed []byte) (state table.Table, err error) {
 		err = state.UnmarshalBinary(packed)
 		return state, err
 	}}

@@ -15,7 +15,7 @@ func (h *handler) explain(_ *i18n.Language, err error) *httpx.Problem {
 	case errors.Is(err, table.ErrMistyped):
 		return httpx.Refuse(http.StatusNotFound, "table.problem.mistyped", "length", table.CodeLength)
 	case errors.Is(err, table.ErrNameTooLong):
-		return httpx.Invalid("table.problem.long_name", "letters", table.MaxNameBytes, "characters", table.MaxNameBytes/len("名"))
+		return httpx.Invalid("table.problem.long_name")
 	case errors.Is(err, table.ErrNewerVersion):
 		return httpx.Invalid("table.problem.newer")
 	case errors.Is(err, table.ErrDamaged):
@@ -32,6 +32,8 @@ func (h *handler) explain(_ *i18n.Language, err error) *httpx.Problem {
 		return httpx.Refuse(http.StatusServiceUnavailable, "table.limit.polls", "limit", h.relay.Limits.Polls)
 	case errors.Is(err, relay.ErrTableCrowded):
 		return httpx.Refuse(http.StatusServiceUnavailable, "table.limit.table_polls", "limit", h.relay.Limits.TablePolls)
+	case errors.Is(err, relay.ErrPhoneBusy):
+		return httpx.Refuse(http.StatusTooManyRequests, "table.limit.phone_polls", "limit", h.relay.Limits.PhonePolls)
 	case errors.Is(err, relay.ErrInboxFull):
 		return httpx.Refuse(http.StatusServiceUnavailable, "table.limit.controls", "limit", h.relay.Limits.Controls)
 	default:

@@ -16,22 +16,29 @@ import (
 )
 
 type boothView struct {
-	Step       uint64
-	Seat       *int
-	QueuePlace *int `json:"queue_place"`
-	Choice     *string
-	Notice     string
-	Phase      string
-	Pending    bool
-	Queue      []string
-	Game       *play.GameJSON
+	Step          uint64
+	Seat          *int
+	QueuePlace    *int `json:"queue_place"`
+	Choice        *string
+	Notice        string
+	Phase         string
+	Pending       bool
+	Queue         []string
+	Name          string
+	Next, Standby bool
+	Wins          []struct {
+		Game, Coins int
+		Replay      string
+	}
+	People []struct{ ID, Name, State string }
+	Game   *play.GameJSON
 }
 
 // newBoothSite has polls so short that a test can take a screen's steps and a phone's polls in turn.
 func newBoothSite(t testing.TB, config Config) *Site {
 	s := NewSite(t, config)
 	limits := &booth.RelayOf(s.Router).Limits
-	limits.Poll, limits.Gather, limits.Lease, limits.Stale = time.Millisecond, 0, time.Hour, time.Hour
+	limits.Poll, limits.Gather, limits.Lease, limits.Stale, limits.Absent = time.Millisecond, 0, time.Hour, time.Hour, time.Hour
 	return s
 }
 

@@ -2,13 +2,13 @@ package booth
 
 import (
 	"cmp"
-	"slices"
+	"errors"
+	"strconv"
 	"strings"
 
 	"github.com/archdemon/archdemon/game/table"
 	"github.com/archdemon/archdemon/web/internal/httpx"
 	"github.com/archdemon/archdemon/web/internal/play"
-	ui "github.com/archdemon/archdemon/web/templates/booth"
 )
 
 // parseOptions lays a form over some options, and reports the first bad one. It
@@ -70,9 +70,11 @@ func parseControl(f httpx.Fields, state *table.Table) (table.Intent, error) {
 		}
 		return parseRoundIntent(f, table.EndRound)
 	case "rename":
-		return parseTargetIntent(f, table.Rename, state.View())
+		return parseRuling(f, table.Rename, state)
 	case "remove":
-		return parseTargetIntent(f, table.Remove, state.View())
+		return parseRuling(f, table.Remove, state)
+	case "allow":
+		return parseRuling(f, table.Allow, state)
 	case "options":
 		options, err := parseOptions(f, state.View().Options)
 		return table.Intent{Action: table.Configure, Options: options}, err
@@ -86,19 +88,36 @@ func parseControl(f httpx.Fields, state *table.Table) (table.Intent, error) {
 		return intent, f.Refuse("keys", "table.field.keys")
 	}
 	intent.Player = table.Player(keys)
+	if _, refusal := state.Pending(intent); errors.Is(refusal, table.ErrNameTaken) {
+		return intent, refuseName(intent.Name)
+	}
 	return intent, nil
 }
 
-func parseTargetIntent(f httpx.Fields, action table.Action, shown table.View) (table.Intent, error) {
-	if action == table.Remove {
-		shown.Top = nil // a past winner can be renamed, but has no place to lose
+// parseRuling reads whom the host means, by id or else by name, and refuses what the table would.
+func parseRuling(f httpx.Fields, action table.Action, state *table.Table) (intent table.Intent, err error) {
+	intent.Action = action
+	if intent.Name, err = table.CleanName(f.Raw("name")); err != nil && action == table.Rename {
+		return intent, err
 	}
-	target, err := table.CleanName(f.Raw("player"))
-	if err == nil && target == "" {
-		err = httpx.Missing("player")
-	} else if err == nil && !slices.Contains((&ui.Table{View: &shown}).Names(), target) {
-		err = httpx.Invalid("table.problem.nobody", "name", target)
+	if f.Text("id") != "" {
+		id, _ := strconv.ParseUint(f.Word("id"), 16, 64) // nobody has the id 0
+		intent.Player = table.Player(id)
+	} else if intent.Target, err = table.CleanName(f.Raw("player")); err != nil {
+		return intent, err
+	} else if intent.Target == "" {
+		return intent, httpx.Missing("player")
 	}
-	name, nameErr := table.CleanName(f.Raw("name"))
-	return table.Intent{Action: action, Target: target, Name: name}, cmp.Or(err, nameErr)
+	switch _, refusal := state.Pending(intent); {
+	case errors.Is(refusal, table.ErrNameTaken):
+		return intent, refuseName(intent.Name)
+	case refusal != nil && intent.Target == "":
+		return intent, httpx.Invalid("table.problem.gone")
+	case refusal != nil:
+		return intent, httpx.Invalid("table.problem.nobody", "name", intent.Target)
+	default:
+		return intent, nil
+	}
 }
+
+func refuseName(name string) error { return httpx.Invalid("table.problem.name_taken", "name", name) }

@@ -14,12 +14,22 @@ func FuzzBoothFields(f *testing.F) {
 	f.Fuzz(func(t *testing.T, form string) {
 		values, _ := url.ParseQuery(form)
 		phone, err := parsePoll(httpx.Fields(values))
-		if err == nil && (phone.Intent.Action > table.Leave || len(phone.Intent.Name) > table.MaxNameBytes) {
+		if err == nil && (phone.Intent.Action > table.Leave || len(phone.Intent.Name) > 2*table.MaxNameBytes) {
 			t.Fatalf("a phone may ask for %+v", phone.Intent)
 		}
 		intent, err := parseControl(httpx.Fields(values), &state)
 		if err == nil && (intent.Player > table.MaxSeats || intent.Action == table.Configure && intent.Options.Validate() != nil) {
 			t.Fatalf("a host may ask for %+v", intent)
+		}
+	})
+}
+
+func FuzzPass(f *testing.F) {
+	packed, _ := pass{player: 9, code: "924JXKM", keepsakes: keepsakes{Name: "Ann", Wins: []keptWin{{1, 8, "1-A"}}}}.MarshalBinary()
+	f.Add(packed)
+	f.Fuzz(func(t *testing.T, packed []byte) {
+		if p, err := unpackPass(packed); err == nil && len(p.code) != table.CodeLength {
+			t.Fatalf("opened as %+v", p)
 		}
 	})
 }

@@ -9,6 +9,7 @@ import (
 	"strconv"
 	"strings"
 
+	"github.com/archdemon/archdemon/game/table"
 	"github.com/archdemon/archdemon/internal/lan"
 	"github.com/archdemon/archdemon/web/internal/httpx"
 	"github.com/archdemon/archdemon/web/internal/qr"
@@ -33,15 +34,16 @@ func (h *handler) changeInvite(r *httpx.Request) error {
 	if err != nil {
 		return err
 	}
-	invite, err := h.buildInvite(r, state.ID().Code(), form)
+	invite, err := h.buildInvite(r, &state, form)
 	if err != nil {
 		return err
 	}
 	return r.Show(ui.InviteFragment(r.Page, invite))
 }
 
-func (h *handler) buildInvite(r *httpx.Request, code string, form httpx.Fields) (invite ui.Invite, err error) {
-	invite = ui.Invite{Code: code, Network: form.Raw("network"), Password: form.Raw("password")}
+func (h *handler) buildInvite(r *httpx.Request, state *table.Table, form httpx.Fields) (invite ui.Invite, err error) {
+	code := state.ID().Code()
+	invite = ui.Invite{Code: code, Locked: state.View().Locked, Network: form.Raw("network"), Password: form.Raw("password")}
 	if len(invite.Network) > maxNetworkBytes || len(invite.Password) > maxPasswordBytes {
 		return invite, httpx.Invalid("table.problem.wifi", "network", maxNetworkBytes, "password", maxPasswordBytes)
 	}

@@ -24,24 +24,40 @@ type viewJSON struct {
 
 type phoneJSON struct {
 	viewJSON
-	Name    *string `json:"name"`
-	Next    bool    `json:"next"`
-	Pending bool    `json:"pending"`
-	Notice  *string `json:"notice"`
-	Message *string `json:"message"`
+	Name    *string   `json:"name"`
+	Next    bool      `json:"next"`
+	Standby bool      `json:"standby"`
+	Wins    []winJSON `json:"wins"`
+	Pending bool      `json:"pending"`
+	Notice  *string   `json:"notice"`
+	Message *string   `json:"message"`
+}
+
+type winJSON struct {
+	Game   int    `json:"game"`
+	Coins  int    `json:"coins"`
+	Replay string `json:"replay"`
 }
 
 type screenJSON struct {
 	viewJSON
-	Code   string      `json:"code"`
-	Chosen []int       `json:"chosen"`
-	Queue  []string    `json:"queue"`
-	Top    []scoreJSON `json:"top"`
+	Code   string       `json:"code"`
+	Chosen []int        `json:"chosen"`
+	Queue  []string     `json:"queue"`
+	Top    []scoreJSON  `json:"top"`
+	People []personJSON `json:"people"`
+}
+
+type personJSON struct {
+	ID    string `json:"id"`
+	Name  string `json:"name"`
+	State string `json:"state"`
 }
 
 type scoreJSON struct {
 	Name  string `json:"name"`
 	Coins int    `json:"coins"`
+	Rank  int    `json:"rank"`
 }
 
 func newViewJSON(t *ui.Table, you table.Standing) viewJSON {
@@ -59,19 +75,24 @@ func sendPhoneJSON(r *httpx.Request, p *ui.Phone) error {
 	out := phoneJSON{
 		viewJSON: newViewJSON(&p.Table, p.You),
 		Name:     httpx.NullUnless(p.You.Name != "", p.You.Name),
-		Next:     p.You.Next,
+		Next:     p.You.Sure,
+		Standby:  p.You.Next && !p.You.Sure,
+		Wins:     []winJSON{},
 		Pending:  p.Pending,
 		Notice:   httpx.NullUnless(p.Notice != "", p.Notice),
 		Message:  httpx.NullUnless(p.Notice != "", p.Message()),
 	}
 	out.Seat, out.QueuePlace = httpx.NullUnless(p.You.Seat >= 0, p.You.Seat), httpx.NullUnless(p.You.Place > 0, p.You.Place)
+	for _, win := range p.Wins {
+		out.Wins = append(out.Wins, winJSON{Game: win.Game, Coins: win.Coins, Replay: ui.ReplayURL(p.Page, win.Replay)})
+	}
 	out.Choice = httpx.NullUnless(p.You.Chosen, p.ChoiceName())
 	return r.SendJSON(out)
 }
 
 func sendScreenJSON(r *httpx.Request, snapshot *relay.Snapshot) error {
 	t := viewTable(r, snapshot)
-	out := screenJSON{viewJSON: newViewJSON(t, table.Standing{Seat: -1}), Code: t.Code, Chosen: []int{}, Queue: []string{}, Top: []scoreJSON{}}
+	out := screenJSON{viewJSON: newViewJSON(t, table.Standing{Seat: -1}), Code: t.Code, Chosen: []int{}, Queue: []string{}, Top: []scoreJSON{}, People: []personJSON{}}
 	if t.Game != nil {
 		for i, seat := range t.Game.Seats {
 			if seat.Chosen {
@@ -83,7 +104,10 @@ func sendScreenJSON(r *httpx.Request, snapshot *relay.Snapshot) error {
 		out.Queue = append(out.Queue, person.Name)
 	}
 	for _, score := range t.Top {
-		out.Top = append(out.Top, scoreJSON{Name: score.Name, Coins: score.Coins})
+		out.Top = append(out.Top, scoreJSON{Name: score.Name, Coins: score.Coins, Rank: score.Rank})
+	}
+	for _, person := range t.People() {
+		out.People = append(out.People, personJSON(person))
 	}
 	return r.SendJSON(out)
 }

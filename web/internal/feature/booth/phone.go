@@ -2,8 +2,10 @@ package booth
 
 import (
 	"bytes"
+	"cmp"
 	"context"
 	"errors"
+	"slices"
 	"strconv"
 
 	"github.com/a-h/templ"
@@ -20,9 +22,9 @@ func (h *handler) showPhone(r *httpx.Request) error {
 	if !settled {
 		return err
 	}
-	player, err := loadPlayer(r, code)
+	own, err := loadPass(r, code)
 	if err != nil {
-		if player, err = issuePlayer(r, code); err != nil {
+		if own, err = issuePass(r, code); err != nil {
 			return err
 		}
 	}
@@ -30,7 +32,7 @@ func (h *handler) showPhone(r *httpx.Request) error {
 	if reply.Snapshot == nil {
 		reply.Notice = relay.ErrNoTable
 	}
-	return sendPhone(r, code, relay.Phone{Player: player}, reply, ui.PhonePage)
+	return sendPhone(r, &own, relay.Phone{}, reply, ui.PhonePage)
 }
 
 func (h *handler) pollTable(r *httpx.Request) error {
@@ -46,8 +48,13 @@ func (h *handler) pollTable(r *httpx.Request) error {
 	if err != nil {
 		return err
 	}
-	if phone.Player, err = loadPlayer(r, code); err != nil {
+	own, err := loadPass(r, code)
+	if err != nil {
 		return err
+	}
+	phone.Player, phone.Collected = own.player, own.latestWin()
+	if wantsNickname, _ := form.Bool("nickname"); !wantsNickname {
+		phone.Intent.Name = cmp.Or(phone.Intent.Name, own.Name)
 	}
 	reply, err := h.relay.Poll(r.HTTP.Context(), code, phone)
 	if err != nil {
@@ -57,7 +64,7 @@ func (h *handler) pollTable(r *httpx.Request) error {
 	if r.HTTP.Context().Err() != nil {
 		return nil //nolint:nilerr // nobody is left to tell
 	}
-	return sendPhone(r, code, phone, reply, ui.PhoneFragment)
+	return sendPhone(r, &own, phone, reply, ui.PhoneFragment)
 }
 
 func parsePoll(f httpx.Fields) (phone relay.Phone, err error) {
@@ -72,16 +79,29 @@ func parsePoll(f httpx.Fields) (phone relay.Phone, err error) {
 	return phone, err
 }
 
-func sendPhone(r *httpx.Request, code string, phone relay.Phone, reply relay.Reply, component func(*ui.Phone) templ.Component) error {
+func sendPhone(r *httpx.Request, own *pass, phone relay.Phone, reply relay.Reply, component func(*ui.Phone) templ.Component) error {
 	// With no table to show, the phone keeps its count, so that it is never shown an earlier step.
 	shown := &ui.Phone{
-		Table:   ui.Table{Page: r.Page, View: &table.View{Code: code, Step: phone.Seen}, Now: r.Now()},
+		Table:   ui.Table{Page: r.Page, View: &table.View{Code: own.code, Step: phone.Seen}, Now: r.Now()},
 		You:     table.Standing{Seat: -1},
 		Pending: reply.Pending,
-		Notice:  noticeName(reply.Notice),
 	}
 	if reply.Snapshot != nil {
-		shown.View, shown.You = &reply.View, reply.Table.Standing(phone.Player)
+		shown.View, shown.You = &reply.View, reply.Table.Standing(own.player)
+		typed := ""
+		if shown.Options.TypedNames {
+			typed = shown.You.Name
+		}
+		if err := own.collect(r, &reply.Table, typed); err != nil {
+			return err
+		}
+	}
+	if reply.Notice == nil && !reply.Pending {
+		reply.Notice = shown.You.Lost
+	}
+	shown.Notice = noticeName(reply.Notice)
+	for _, win := range slices.Backward(own.Wins) {
+		shown.Wins = append(shown.Wins, table.Win(win))
 	}
 	if r.WantsJSON() {
 		return sendPhoneJSON(r, shown)
@@ -107,6 +127,14 @@ func noticeName(notice error) string {
 		return "locked"
 	case errors.Is(notice, table.ErrQueueFull):
 		return "queue_full"
+	case errors.Is(notice, table.ErrNameTaken):
+		return "name_taken"
+	case errors.Is(notice, table.ErrRemoved):
+		return "removed"
+	case errors.Is(notice, table.ErrPlaceLapsed):
+		return "place_lost"
+	case errors.Is(notice, table.ErrReset):
+		return "reset"
 	case errors.Is(notice, table.ErrTooLate):
 		return "too_late"
 	case errors.Is(notice, table.ErrNotIn):

@@ -45,7 +45,7 @@ func (h *handler) showScreen(r *httpx.Request) error {
 	} else if err != nil {
 		return refuseEntry(r, err, ui.Entry{Options: table.DefaultOptions()})
 	}
-	invite, err := h.buildInvite(r, code, nil)
+	invite, err := h.buildInvite(r, &state, nil)
 	if err != nil {
 		return err
 	}

@@ -17,9 +17,10 @@ var (
 
 // Phone is one poll.
 type Phone struct {
-	Player table.Player
-	Seen   uint64       // the last step that it saw, or 0
-	Intent table.Intent // zero for none. Whatever its Player, it counts as this phone's.
+	Player    table.Player
+	Seen      uint64       // the last step that it saw, or 0
+	Intent    table.Intent // zero for none. Whatever its Player, it counts as this phone's.
+	Collected int          // the game of the latest win in its cookie
 }
 
 func (p Phone) intent() table.Intent {
@@ -41,16 +42,22 @@ type waiter struct {
 
 // Poll passes on the phone's intent, and waits until it has news or the poll runs out.
 func (r *Relay) Poll(ctx context.Context, code string, phone Phone) (Reply, error) {
-	room, err := r.enterPhone(code)
-	if err != nil {
-		return Reply{}, err
-	}
+	room, crowded := r.enterPhone(code)
 	defer r.exitPhone(room)
 	room.mutex.Lock()
 	defer room.mutex.Unlock()
+	own := room.arrive(phone)
+	defer room.depart(phone.Player, own)
 
+	// An intent counts even if its poll may not wait, so a crowd of watchers keeps nobody from joining.
 	began := time.Now()
 	room.forward(phone)
+	if crowded != nil && !room.expects(phone.Player) {
+		return Reply{}, crowded
+	}
+	if own.polls > r.Limits.PhonePolls {
+		return Reply{}, ErrPhoneBusy
+	}
 	if !room.hasNews(phone) {
 		w := &waiter{Phone: phone, wake: make(chan struct{}, 1)}
 		room.waiters = append(room.waiters, w)

@@ -7,6 +7,7 @@ package relay
 
 import (
 	"errors"
+	"maps"
 	"sync"
 	"sync/atomic"
 	"time"
@@ -19,19 +20,22 @@ var (
 	ErrTooManyTables = errors.New("relay: too many tables")
 	ErrTooManyPolls  = errors.New("relay: too many open polls")
 	ErrTableCrowded  = errors.New("relay: too many open polls at one table")
+	ErrPhoneBusy     = errors.New("relay: too many open polls from one phone")
 	ErrInboxFull     = errors.New("relay: too many controls are waiting")
 )
 
 // Limits bound a relay's memory and its waits.
 type Limits struct {
 	Tables     int
-	Polls      int // phones' open polls. Screens are not counted against it, so a crowd cannot stop a game.
+	Polls      int // phones' open polls. Screens, seats and the queue get through even so, and a crowd cannot stop a game.
 	TablePolls int // the same, at one table
+	PhonePolls int // from one phone, which may not know that its last few were cut off
 	Controls   int // waiting in one inbox
 
 	Poll   time.Duration // the longest that a request waits
 	Gather time.Duration // the longest that a choice which cannot end its round waits for others to share its step
 	Lease  time.Duration // a screen that is silent this long has gone
+	Absent time.Duration // a phone that is silent this long has gone. It outlasts one lost request.
 	Stale  time.Duration // an intent that waits this long is dropped
 	Idle   time.Duration // a table whose screen is silent this long is forgotten
 }
@@ -40,10 +44,11 @@ type Limits struct {
 func DefaultLimits() Limits {
 	capacity := heap.Fit()
 	return Limits{
-		Tables: capacity.Tables, Polls: capacity.Polls, TablePolls: 256, Controls: 64,
+		Tables: capacity.Tables, Polls: capacity.Polls, TablePolls: 256, PhonePolls: 4, Controls: 64,
 		Poll:   4500 * time.Millisecond,
 		Gather: time.Second,
 		Lease:  10 * time.Second,
+		Absent: 8 * time.Second,
 		Stale:  30 * time.Second,
 		Idle:   5 * time.Minute,
 	}
@@ -118,19 +123,19 @@ func (r *Relay) dropIfEmpty(room *room) {
 	}
 }
 
-func (r *Relay) enterPhone(code string) (*room, error) {
+// enterPhone always enters. Its error says that a phone which the table does not expect must leave again at once.
+func (r *Relay) enterPhone(code string) (entered *room, crowded error) {
 	r.mutex.Lock()
 	defer r.mutex.Unlock()
+	entered = r.roomFor(code)
 	if r.phones >= r.Limits.Polls {
-		return nil, ErrTooManyPolls
-	}
-	room := r.roomFor(code)
-	if room.phones >= r.Limits.TablePolls {
-		return nil, ErrTableCrowded
+		crowded = ErrTooManyPolls
+	} else if entered.phones >= r.Limits.TablePolls {
+		crowded = ErrTableCrowded
 	}
 	r.phones++
-	room.phones++
-	return room, nil
+	entered.phones++
+	return entered, crowded
 }
 
 func (r *Relay) exitPhone(room *room) {
@@ -182,4 +187,5 @@ func (r *Relay) expire(room *room) {
 	room.mutex.Lock()
 	defer room.mutex.Unlock()
 	room.hosting = hosting{}
+	maps.DeleteFunc(room.visits, room.canForget)
 }

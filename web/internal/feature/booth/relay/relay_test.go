@@ -208,7 +208,7 @@ func TestTheLease(t *testing.T) {
 		_, err := h.relay.Step(h.Context(), h.screen("other"))
 		h.want("a second tab", err, ErrOtherTab)
 		h.step()
-		h.want("the step that a reload replaced", <-first, ErrOtherTab)
+		h.want("the step that a reload replaced", <-first, nil)
 
 		pass(h.relay.Limits.Lease)
 		_, err = h.relay.Step(h.Context(), h.screen("other"))
@@ -260,6 +260,7 @@ func TestTheInboxIsBounded(t *testing.T) {
 			<-h.poll(ann, 0, table.Intent{Action: table.Stay, Round: i % 3, Game: game.Seed{}.Commitment()[:i%64]})
 		}
 		h.want("letters", len(h.relay.rooms[h.code()].inbox), table.MaxQueue+1)
+		h.want("phones remembered", len(h.relay.rooms[h.code()].visits), table.MaxQueue+1)
 		var err error
 		for range h.relay.Limits.Controls + 1 {
 			h.want("a control within the limit", err, nil)
@@ -296,4 +297,72 @@ func TestASnapshotRendersOnceForEachKey(t *testing.T) {
 	if calls != 4 {
 		t.Errorf("%d calls, want 4", calls)
 	}
+}
+
+func TestAStepThatArrivesAfterItsOwnRetryIsNoRival(t *testing.T) {
+	inHall(t, func(h *hall) {
+		h.deal(ann)
+		late, retried := h.screen("tab"), make(chan *Snapshot)
+		go func() { retried <- h.step() }()
+		synctest.Wait()
+		go func() { _, _ = h.relay.Step(h.Context(), late) }()
+		<-retried
+		waiting := h.poll(ann, h.seen(), table.Intent{Action: table.Leave, Round: 1})
+		defer h.run()()
+		h.want("the press that the late step took", (<-waiting).View.Game.Over, true)
+	})
+}
+
+func TestSeatsAndTheQueueGetThroughAnyCrowd(t *testing.T) {
+	inHall(t, func(h *hall) {
+		h.deal(ann)
+		defer h.run()()
+		seen, refused := h.seen(), map[error]int{}
+		watch := func(player table.Player) {
+			select {
+			case reply := <-h.poll(player, seen, table.Intent{}):
+				refused[reply.Notice]++
+			default:
+			}
+		}
+		for range 270 {
+			watch(999)
+		}
+		for i := range table.Player(260) {
+			watch(1000 + i)
+		}
+		h.want("refused: one stranger, and the watchers", fmt.Sprint(refused[ErrPhoneBusy], refused[ErrTableCrowded]), "266 8")
+		h.want("a newcomer", (<-h.poll(bob, seen, table.Intent{Action: table.Join})).Notice, ErrTableCrowded)
+		h.relay.Limits.Polls = 0
+		h.want("the newcomer, asking again", (<-h.poll(bob, seen, table.Intent{Action: table.Join})).Table.Standing(bob).Place, 1)
+		h.want("a seat's Leave", (<-h.poll(ann, seen, table.Intent{Action: table.Leave, Round: 1})).View.Game.Over, true)
+	})
+}
+
+func TestAPressThatComesTooLateKeepsTheSeat(t *testing.T) {
+	inHall(t, func(h *hall) {
+		h.deal(ann, bob)
+		defer h.run()()
+		<-h.poll(ann, h.seen(), table.Intent{Action: table.Stay, Round: 1})
+		pass(20 * time.Second)
+		isAway := func() bool { return h.relay.Published(table.ID{1}.Code()).View.Game.Seats[1].Away }
+		h.want("away", isAway(), true)
+		h.want("notice", (<-h.poll(bob, 0, table.Intent{Action: table.Stay, Round: 1})).Notice, table.ErrTooLate)
+		h.want("away after that", isAway(), false)
+	})
+}
+
+func TestAfterARestartPhonesHaveTimeToBeHeard(t *testing.T) {
+	inHall(t, func(h *hall) {
+		h.deal(ann, bob, cat, 104)
+		h.relay = New(nil)
+		defer h.run()()
+		isAbsent := func() bool { return h.relay.Published(table.ID{1}.Code()).View.Queue[0].Absent }
+		pass(h.relay.Limits.Absent - time.Second)
+		h.want("absent at first", isAbsent(), false)
+		pass(h.relay.Limits.Poll)
+		h.want("absent later", isAbsent(), true)
+		<-h.poll(104, h.seen(), table.Intent{})
+		h.want("absent once it polls", isAbsent(), false)
+	})
 }

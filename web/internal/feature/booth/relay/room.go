@@ -1,6 +1,7 @@
 package relay
 
 import (
+	"errors"
 	"slices"
 	"sync"
 	"time"
@@ -20,12 +21,14 @@ type room struct {
 
 	mutex   sync.Mutex
 	waiters []*waiter
+	visits  map[table.Player]*visit
 	hosting
 }
 
 // hosting is what a room knows of its table.
 type hosting struct {
 	epoch     uint64
+	listening time.Time // when that epoch began
 	published *Snapshot
 	offer     *offer
 	inbox     []letter
@@ -53,7 +56,7 @@ type letter struct {
 }
 
 func newRoom(code string, limits *Limits) *room {
-	return &room{code: code, limits: limits}
+	return &room{code: code, limits: limits, visits: map[table.Player]*visit{}}
 }
 
 func signal(wake chan struct{}) {
@@ -85,10 +88,23 @@ func (r *room) publish(next *Snapshot) {
 			signal(w.wake)
 		}
 	}
+	r.forgetStrangers()
 }
 
 func (r *room) hasNews(phone Phone) bool {
-	return max(r.newsForAll, r.newsFor[phone.Player]) > phone.Seen
+	if max(r.newsForAll, r.newsFor[phone.Player]) > phone.Seen {
+		return true
+	}
+	// A join that is refused changes nothing, so no step would tell of it.
+	if phone.Intent.Action != table.Join || r.published == nil || r.published.View.Step < phone.Seen {
+		return false
+	}
+	_, refusal := r.published.Table.Pending(phone.intent())
+	return refusal != nil
+}
+
+func (r *room) hasLetterFrom(player table.Player) bool {
+	return slices.ContainsFunc(r.inbox, func(l letter) bool { return l.Player == player })
 }
 
 // forward puts a phone's intent in the inbox if it can still count. Only people at the
@@ -98,17 +114,23 @@ func (r *room) forward(phone Phone) {
 	if intent.Action == 0 || r.published == nil {
 		return
 	}
-	if pending, _ := r.published.Table.Pending(intent); !pending {
+	pending, refusal := r.published.Table.Pending(intent)
+	// A press that came too late still shows that someone is there.
+	if errors.Is(refusal, table.ErrTooLate) {
+		intent.Action = table.Return
+		pending, _ = r.published.Table.Pending(intent)
+	}
+	if !pending {
 		return
 	}
-	if game := r.published.View.Game; game != nil && isChoice(intent) {
+	if game := r.published.View.Game; game != nil && intent.Round != 0 {
 		intent.Game = game.Commitment
 	}
 	joins := 0
 	for i := range r.inbox {
 		waiting := &r.inbox[i]
 		if waiting.Player == intent.Player && waiting.Action == intent.Action && waiting.Game == intent.Game && waiting.Round == intent.Round {
-			waiting.sent = time.Now()
+			waiting.Name, waiting.sent = intent.Name, time.Now()
 			return
 		}
 		if waiting.Action == table.Join {

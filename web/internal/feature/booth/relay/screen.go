@@ -21,7 +21,7 @@ type Screen struct {
 	State    table.Table
 	Tab      string
 	TakeOver bool
-	// World is asked afresh after each wait. The relay sets its Epoch.
+	// World is asked afresh after each wait. The relay sets its Epoch and Phone.
 	World func() table.World
 }
 
@@ -75,7 +75,9 @@ func (r *Relay) await(ctx context.Context, room *room, screen *Screen, wake chan
 		if last {
 			return current, nil
 		}
-		timer.Reset(min(wait, time.Until(end)))
+		wait = min(wait, time.Until(end))
+		due := time.Now().Add(wait)
+		timer.Reset(wait)
 		room.mutex.Unlock()
 		select {
 		case <-wake:
@@ -85,11 +87,16 @@ func (r *Relay) await(ctx context.Context, room *room, screen *Screen, wake chan
 		case <-ctx.Done():
 		}
 		room.mutex.Lock()
-		if room.stepping != wake {
+		if room.tab != screen.Tab {
 			return nil, ErrOtherTab
 		}
-		if ctx.Err() != nil {
+		// A tab is never its own rival. A late request of its own has taken the lease, and it will ask again.
+		if room.stepping != wake || ctx.Err() != nil {
 			return current, nil
+		}
+		// The server was frozen, and could hear no phone.
+		if time.Since(due) > r.Limits.Lease/5 {
+			room.beginEpoch()
 		}
 	}
 }
@@ -148,12 +155,14 @@ func (r *room) hasScreen() bool {
 func (r *room) takeLease(tab string) chan struct{} {
 	// A screen that was away, or slow to get its step, must not cost anyone a turn.
 	if !r.hasScreen() || r.offer != nil && time.Since(r.offer.made) > r.limits.Lease/2 {
-		r.epoch = rand.Uint64()
+		r.beginEpoch()
 	}
 	signal(r.stepping)
 	r.tab, r.stepping, r.heard = tab, make(chan struct{}, 1), time.Now()
 	return r.stepping
 }
+
+func (r *room) beginEpoch() { r.epoch, r.listening = rand.Uint64(), time.Now() }
 
 func (r *room) endStep(wake chan struct{}) {
 	if r.stepping == wake {
@@ -188,6 +197,6 @@ func (r *room) highestStep() uint64 {
 
 func (r *room) world(screen *Screen) table.World {
 	world := screen.World()
-	world.Epoch = r.epoch
+	world.Epoch, world.Phone = r.epoch, r.sighting
 	return world
 }

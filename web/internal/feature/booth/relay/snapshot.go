@@ -1,6 +1,7 @@
 package relay
 
 import (
+	"slices"
 	"sync"
 
 	"github.com/archdemon/archdemon/game/table"
@@ -20,6 +21,10 @@ func NewSnapshot(state table.Table) *Snapshot {
 	s := &Snapshot{Table: state}
 	s.View = s.Table.View()
 	return s
+}
+
+func (s *Snapshot) missesPhone(player table.Player) bool {
+	return slices.ContainsFunc(s.View.Queue, func(p table.Person) bool { return p.ID == player && p.Absent })
 }
 
 // Once returns what render gives, and calls it once for each key however many phones ask.

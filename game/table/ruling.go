@@ -1,0 +1,128 @@
+package table
+
+import "slices"
+
+// ruling is a name that the host gave, which outlasts its player's seat. Someone who was
+// removed has a nickname, since the name is often the reason.
+type ruling struct {
+	player  Player
+	name    string
+	removed bool
+}
+
+// Ruling is what the host has decided about someone, who may have left since.
+type Ruling struct {
+	ID     Player
+	Name   string
+	Barred bool // cannot join until Allow
+}
+
+func (t *Table) rulingOn(player Player) *ruling {
+	return t.rulings.find(func(r ruling) bool { return r.player == player })
+}
+
+func (t *Table) isRemoved(player Player) bool {
+	ruled := t.rulingOn(player)
+	return ruled != nil && ruled.removed
+}
+
+// rule keeps the latest rulings, and lets a renaming go before a removal.
+func (t *Table) rule(fresh ruling) {
+	if t.rulings.remove(func(r ruling) bool { return r.player == fresh.player }); t.rulings.size == listSize {
+		t.forgetRuling()
+	}
+	t.rulings.add(fresh)
+}
+
+func (t *Table) forgetRuling() {
+	t.rulings.removeAt(max(0, slices.IndexFunc(t.rulings.all(), func(r ruling) bool { return !r.removed || r.player.isKeys() })))
+}
+
+// target is whom a host's intent is about, or rival for nobody. A name means someone at the
+// table before it means an earlier player.
+func (t *Table) target(intent Intent) Player {
+	name, _ := CleanName(intent.Target)
+	is := func(player Player, own string) bool {
+		if intent.Target == "" {
+			return player == intent.Player
+		}
+		own, _ = CleanName(own)
+		return own == name
+	}
+	if waiting := t.queue.find(func(w waiter) bool { return is(w.player, w.name) }); waiting != nil {
+		return waiting.player
+	}
+	for p := range t.match.people() {
+		if is(p.player, p.name) {
+			return p.player
+		}
+	}
+	if line := t.top.find(func(line score) bool { return is(line.player, line.name) }); line != nil {
+		return line.player
+	}
+	if ruled := t.rulings.find(func(r ruling) bool { return is(r.player, r.name) }); ruled != nil {
+		return ruled.player
+	}
+	return rival
+}
+
+// pendingRuling is Pending for Rename, Remove and Allow.
+func (t *Table) pendingRuling(intent Intent) (bool, error) {
+	player := t.target(intent)
+	name, err := CleanName(intent.Name)
+	switch {
+	case player == rival:
+		return false, ErrNobody
+	case intent.Action != Rename:
+		return t.isRemoved(player) == (intent.Action == Allow), nil
+	case err != nil:
+		return false, err
+	case name != "" && t.isTaken(name, player):
+		return false, ErrNameTaken
+	default:
+		return true, nil
+	}
+}
+
+func (t *Table) applyRuling(intent Intent, world World) {
+	if pending, _ := t.pendingRuling(intent); !pending {
+		return
+	}
+	player := t.target(intent)
+	if intent.Action == Allow {
+		t.rulingOn(player).removed = false
+		return
+	}
+	name, _ := CleanName(intent.Name)
+	if name == "" || intent.Action == Remove {
+		name = t.nicknameFor(player, world)
+	}
+	t.rule(ruling{player: player, name: name, removed: intent.Action == Remove || t.isRemoved(player)})
+	t.rename(player, name)
+	if intent.Action == Remove {
+		t.quit(player)
+		t.top.remove(func(line score) bool { return line.player == player })
+	}
+}
+
+// rename reaches every name that the table holds, where a rude one would otherwise stay all day.
+func (t *Table) rename(player Player, name string) {
+	change := func(p *person) {
+		if p.player == player {
+			p.name = name
+		}
+	}
+	for p := range t.people() {
+		change(p)
+	}
+	for i := range t.top.all() {
+		change(&t.top.items[i].person)
+	}
+	for i := range t.held.all() {
+		m := unpackMatch(t.held.items[i].game)
+		for p := range m.people() {
+			change(p)
+		}
+		t.held.items[i].game = string(m.appendTo(nil))
+	}
+}
