@@ -136,7 +136,7 @@ func TestBrowserBoothSurvivesEverything(t *testing.T) {
 		phones = append(phones, phone)
 	}
 	ann, bob, cat := phones[0], phones[1], phones[2]
-	Equal(t, "place", cat.Text("#place"), "You’re number 3 in the queue")
+	Equal(t, "place", cat.Text("#place"), "You’re number 1 in the queue")
 	startBoothGame(screen)
 	cat.WaitFor(`.board[data-round="1"]`)
 	Equal(t, "place", cat.Text("#place"), "You’re in the next game")
@@ -165,6 +165,8 @@ func TestBrowserBoothSurvivesEverything(t *testing.T) {
 	Equal(t, "outcome", bob.Text("#outcome")+bob.Text("#problem"), "You got out with 8.")
 	bob.Tap("#phone:not([data-settling]) #join")
 	bob.WaitFor("#place")
+	ann.Tap("#phone:not([data-settling]) #quit")
+	ann.WaitFor("#join")
 
 	startBoothGame(screen)
 	pressOnPhone(cat, 1, "#leave")
