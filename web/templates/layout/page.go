@@ -22,6 +22,7 @@ type Site struct {
 	Tiles        []string // the features that have a picture for the home page
 	Languages    i18n.Languages
 	Entries      []Entry
+	Look         Look
 }
 
 // Entry is a feature's place in the menu and on the home page.
