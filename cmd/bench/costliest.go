@@ -3,13 +3,14 @@ package main
 import (
 	"net/http"
 	"slices"
+	"strconv"
 	"strings"
 )
 
 // costliest has the costliest input that we know for each route. A test fails until a
 // new route is here, or in notFlooded.
 func costliest() []input {
-	return slices.Concat(siteInputs(), soloInputs(), boothInputs(), diceInputs(), listInputs(), deckInputs(), storyInputs(), characterInputs())
+	return slices.Concat(siteInputs(), soloInputs(), matchInputs(), boothInputs(), diceInputs(), listInputs(), deckInputs(), storyInputs(), characterInputs())
 }
 
 // notFlooded gives the reason for each route that has no input.
@@ -63,6 +64,38 @@ func soloInputs() []input {
 		{route: "POST /api/v1/game/move", build: leaveJSON},
 		{route: "POST /api/v1/game/view", build: func(v *visitor) request {
 			return postJSON("/api/v1/game/view", map[string]any{"state": v.member(startJSON, "state")})
+		}},
+	}
+}
+
+func matchInputs() []input {
+	const hands = 5
+	step := func(action, state string, hand int) request {
+		return postJSON("/api/v1/game/"+action, map[string]any{"state": state, "hand": hand, "round": 1, "choice": "leave"})
+	}
+	// afterHand returns the state in which so many hands are over.
+	afterHand := func(v *visitor, last int) (state string) {
+		state = v.member(postJSON("/api/v1/game/new", map[string]any{"hands": hands, "coach": true}), "state")
+		for hand := 1; hand <= last; hand++ {
+			if hand > 1 {
+				state = v.member(step("next", state, hand-1), "state")
+			}
+			state = v.member(step("move", state, hand), "state")
+		}
+		return state
+	}
+	replay := func(v *visitor) string { return v.member(step("view", afterHand(v, hands), hands), "replay") }
+	return []input{
+		page("/game/daily"),
+		{route: "POST /api/v1/game/next", build: func(v *visitor) request { return step("next", afterHand(v, hands-1), hands-1) }},
+		{route: "POST /game/next", build: func(v *visitor) request {
+			v.cookies["game"] = "game=" + afterHand(v, hands-1)
+			return v.post("/game/next", "hand", strconv.Itoa(hands-1))
+		}},
+		{route: "GET /game/replay/{code}", what: "a match", build: func(v *visitor) request { return v.get(replay(v)) }},
+		{route: "GET /game/replay/{code}/{hand}", build: func(v *visitor) request { return v.get(replay(v) + "/" + strconv.Itoa(hands)) }},
+		{route: "GET /game/challenge/{code}", build: func(v *visitor) request {
+			return v.get(strings.Replace(replay(v), "replay", "challenge", 1))
 		}},
 	}
 }
