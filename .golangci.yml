@@ -49,6 +49,9 @@ linters:
         home:
           files: ["**/web/internal/feature/**", "!**/web/internal/feature/home/**"]
           deny: [{ pkg: github.com/archdemon/archdemon/web/templates/home }]
+        event:
+          files: ["**/web/internal/feature/**", "!**/web/internal/feature/event/**"]
+          deny: [{ pkg: github.com/archdemon/archdemon/web/templates/event }]
         solo:
           files: ["**/web/internal/feature/**", "!**/web/internal/feature/solo/**"]
           deny: [{ pkg: github.com/archdemon/archdemon/web/templates/solo }]
@@ -75,7 +78,7 @@ linters:
           deny: [{ pkg: github.com/archdemon/archdemon/web/templates/character }]
     misspell:
       locale: UK
-      ignore-rules: [center] # in CSS and scripts
+      ignore-rules: [center, color, colorful] # in CSS, scripts and libraries
   exclusions:
     # Imports in .templ files show only in their generated code.
     generated: disable

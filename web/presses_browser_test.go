@@ -39,6 +39,7 @@ func scenes(t *testing.T) []scene {
 		{name: "challenge", path: "/game/challenge/3-3-l-l-l-" + ZeroSeed},
 		{name: "continue", path: "/game/continue", steps: []string{game}},
 		{name: "check", path: "/game/check"},
+		{name: "attract", path: "/game?kiosk=1"},
 		{name: "table", path: "/table", typed: map[string]string{"#code": "x"}},
 		{name: "dice", path: "/dice?expr=2d6&seed=a"},
 		{name: "names", path: "/names", typed: map[string]string{"#given": "Ada"}},

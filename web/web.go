@@ -16,6 +16,7 @@ import (
 	"github.com/archdemon/archdemon/web/internal/feature/character"
 	"github.com/archdemon/archdemon/web/internal/feature/deck"
 	"github.com/archdemon/archdemon/web/internal/feature/dice"
+	"github.com/archdemon/archdemon/web/internal/feature/event"
 	"github.com/archdemon/archdemon/web/internal/feature/home"
 	"github.com/archdemon/archdemon/web/internal/feature/lists"
 	"github.com/archdemon/archdemon/web/internal/feature/names"
@@ -44,7 +45,7 @@ type Config struct {
 	// Logger gets unexpected errors. The default is slog.Default().
 	Logger *slog.Logger
 	// Data is a folder laid out like the data package. Its files add to the shipped
-	// ones or replace them. New reads it once, and fails as Check would.
+	// ones or replace them, and its event/ brands the site. New reads it once, and fails as Check would.
 	Data fs.FS
 	// Stopping, once closed, ends long polls, so that a shutdown need not wait for them.
 	Stopping <-chan struct{}
@@ -98,6 +99,7 @@ func features(config Config, dir *datadir.Folder) []httpx.Feature {
 	sets := names.LoadSets(dir, setFolders)
 	characters := character.New(dir, sets, dice.RollPath)
 	return []httpx.Feature{
+		event.New(dir),
 		home.New(solo.DailyOf),
 		solo.New(),
 		booth.New(config.Stopping),

@@ -46,6 +46,7 @@ func soloInputs() []input {
 	}
 	return []input{
 		page("/game/rules"),
+		page("/game/idle"),
 		page("/game/check", "seed", strings.Repeat("0", 32)),
 		{route: "POST /game/new", build: func(v *visitor) request { return v.post("/game/new", options...) }},
 		{route: "POST /game/move", build: func(v *visitor) request {

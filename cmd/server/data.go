@@ -6,9 +6,24 @@ import (
 	"io"
 	"io/fs"
 	"os"
+	"path/filepath"
 
 	"github.com/archdemon/archdemon/web"
 )
+
+const dataBesideBinary = "archdemon-data"
+
+// findData returns "" if no folder is named, and none lies beside the binary.
+func (d desktop) findData(named string) string {
+	if named != "" || d.binaryFolder == "" {
+		return named
+	}
+	beside := filepath.Join(d.binaryFolder, dataBesideBinary)
+	if _, err := os.Lstat(beside); err != nil {
+		return ""
+	}
+	return beside
+}
 
 // openData returns nil if no folder is named.
 func openData(path string) (fs.FS, error) {

@@ -25,12 +25,18 @@ func main() {
 
 // run is the whole program, with its surroundings passed in.
 func run(ctx context.Context, args []string, getenv func(string) string, out io.Writer) error {
+	return thisDesktop(out).run(ctx, args, getenv, out)
+}
+
+func (d desktop) run(ctx context.Context, args []string, getenv func(string) string, out io.Writer) error {
 	command := ""
 	if len(args) > 0 && !strings.HasPrefix(args[0], "-") {
 		command, args = args[0], args[1:]
 	}
 	switch command {
-	case "", "healthcheck":
+	case "", "booth", "healthcheck":
+	case "init":
+		return initData(args, out)
 	case "check":
 		return checkData(args, out)
 	case "version":
@@ -39,7 +45,7 @@ func run(ctx context.Context, args []string, getenv func(string) string, out io.
 	case "help":
 		args = []string{"-help"}
 	default:
-		return fmt.Errorf("unknown command %q: the commands are check, healthcheck and version", command)
+		return fmt.Errorf("unknown command %q: the commands are booth, init, check, healthcheck and version", command)
 	}
 	s, err := parseSettings(args, getenv, out)
 	switch {
@@ -50,6 +56,7 @@ func run(ctx context.Context, args []string, getenv func(string) string, out io.
 	case command == "healthcheck":
 		return checkHealth(ctx, s.addr)
 	default:
-		return runServer(ctx, s, out)
+		s.opensBooth = command == "booth"
+		return d.runServer(ctx, s, out)
 	}
 }

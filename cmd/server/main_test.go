@@ -176,7 +176,7 @@ func TestJSONLogs(t *testing.T) {
 
 func TestStartUpPrintsAddressesThatOpen(t *testing.T) {
 	var log bytes.Buffer
-	announce(newLogger("text", &log), &net.TCPAddr{IP: net.IPv6unspecified, Port: 8080}, "https://example.com/play")
+	addressesOf(&net.TCPAddr{IP: net.IPv6unspecified, Port: 8080}, "https://example.com/play").log(newLogger("text", &log))
 	for _, want := range []string{"url=http://localhost:8080\n", "url=https://example.com/play\n"} {
 		if !strings.Contains(log.String(), want) {
 			t.Errorf("%q is not in:\n%s", want, &log)

@@ -15,6 +15,8 @@ import (
 
 const usage = `Usage:
   archdemon [flags]              serve the game
+  archdemon booth [flags]        serve it, and open the booth's page in the browser
+  archdemon init DIR             write a starter data folder
   archdemon healthcheck [flags]  ask a running server for /healthz
   archdemon check DIR            report each fault in a data folder
   archdemon version              print the version
@@ -27,7 +29,8 @@ ARCHDEMON_SECRET has no flag: secrets of 32 or more characters, comma-separated,
 type settings struct {
 	addr, baseURL, secretFile, logFormat, data, metricsAddr string
 	// secrets has no flag, because other users can read a command line.
-	secrets string
+	secrets    string
+	opensBooth bool
 }
 
 func parseSettings(args []string, getenv func(string) string, out io.Writer) (settings, error) {
@@ -41,7 +44,7 @@ func parseSettings(args []string, getenv func(string) string, out io.Writer) (se
 	define(&s.addr, "addr", ":"+cmp.Or(getenv("PORT"), "8080"), "the `address` to listen on")
 	define(&s.baseURL, "base-url", "", "the public `URL`, such as https://example.com/archdemon")
 	define(&s.secretFile, "secret-file", defaultSecretFile(), "the `file` that keeps the secret, made on first run")
-	define(&s.data, "data", "", "a `folder` of your own lists and stories, laid out like data/")
+	define(&s.data, "data", "", "a `folder` of your own look, lists and stories (default: "+dataBesideBinary+" beside the program, if it is there)")
 	define(&s.metricsAddr, "metrics-addr", "", "an `address` for Prometheus metrics, such as 127.0.0.1:9090")
 	define(&s.logFormat, "log-format", "text", "the `format` of logs: text or json")
 

@@ -14,7 +14,8 @@ import (
 // File is one static file, ready to send.
 type File struct {
 	ContentType    string
-	Plain, Gzipped []byte
+	Plain, Gzipped []byte // Gzipped is nil where it would be no smaller
+	IsForeign      bool   // it is not ours, so nothing in it may run
 }
 
 // Set is every static file, by name.

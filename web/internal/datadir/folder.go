@@ -15,6 +15,9 @@ import (
 	"github.com/archdemon/archdemon/web/internal/i18n"
 )
 
+// Event is the folder of a studio's own look. Unlike the others, it has no shipped files.
+const Event = "event"
+
 // Folder is read once, at start-up.
 type Folder struct {
 	fs.FS
@@ -46,16 +49,21 @@ func Open(own fs.FS, languages i18n.Languages) (*Folder, error) {
 		return f, nil
 	}
 	f.FS = overlay{Top: own, Bottom: f.FS}
+	folders := append(data.Folders(), Event)
+	slices.Sort(folders)
 	return f, fs.WalkDir(overlay{Top: own, Bottom: own}, ".", func(path string, entry fs.DirEntry, err error) error {
 		switch {
 		case err != nil:
 			return err
 		case entry.Type()&fs.ModeSymlink != 0:
 			return finding{file: path, detail: "This symbolic link leads nowhere."}
-		case entry.IsDir() && !strings.Contains(path, "/") && !slices.Contains(data.Folders(), path) && path != ".":
-			detail := "Nothing reads this folder. The folders are " + strings.Join(data.Folders(), ", ") + "."
+		case entry.IsDir() && !strings.Contains(path, "/") && !slices.Contains(folders, path) && path != ".":
+			detail := "Nothing reads this folder. The folders are " + strings.Join(folders, ", ") + "."
 			f.findings = append(f.findings, finding{file: path, isNote: true, detail: detail})
 			return fs.SkipDir
+		case strings.EqualFold(path, "event.txt"):
+			f.findings = append(f.findings, finding{file: path, isNote: true, detail: "Nothing reads this file here. Move it into a folder named event."})
+			return nil
 		default:
 			return nil
 		}

@@ -40,6 +40,7 @@ type Server struct {
 	Features []Feature
 	mux      *chi.Mux
 	routes   []string
+	static   assets.Set
 }
 
 // Services are what requests draw on. A test may replace the exported ones between requests.
@@ -69,11 +70,11 @@ func NewServer(config Config) (*Server, error) {
 		return nil, err
 	}
 	services.Site = layout.Site{Base: services.base.path, AssetVersion: static.Version, Tiles: static.Tiles, Languages: config.Languages}
-	s := &Server{Services: services, mux: chi.NewRouter()}
+	s := &Server{Services: services, mux: chi.NewRouter(), static: static}
 	s.mux.Use(s.securityHeaders, s.stripBase, middleware.GetHead)
 	own := &Router{server: s}
 	own.Get("/healthz", Light(0), showHealth)
-	own.Get("/static/{version}/*", Light(0), serveStatic(static))
+	own.Get("/static/{version}/*", Light(0), serveStatic(&s.static))
 	s.mux.NotFound(own.adapt(func(*Request) error { return NotFound() }))
 	s.mux.MethodNotAllowed(own.adapt(refuseMethod))
 	return s, nil

@@ -1,8 +1,20 @@
 package httpx
 
-import "github.com/archdemon/archdemon/web/internal/assets"
+import (
+	"github.com/archdemon/archdemon/web/internal/assets"
+	"github.com/archdemon/archdemon/web/templates/layout"
+)
 
-func serveStatic(static assets.Set) Handler {
+// foreignPolicy lets an SVG draw itself and do nothing else, even when it is opened as a page.
+const foreignPolicy = "default-src 'none'; style-src 'unsafe-inline'; img-src data:; font-src data:; frame-ancestors 'none'; sandbox"
+
+// Restyle gives every page a look, and lays its files over the static ones.
+func (r *Router) Restyle(look layout.Look, files map[string]assets.File) {
+	r.server.static.Overlay(files)
+	r.server.Site.Look, r.server.Site.AssetVersion = look, r.server.static.Version
+}
+
+func serveStatic(static *assets.Set) Handler {
 	return func(r *Request) error {
 		file, found := static.Files[r.Param("*")]
 		if !found {
@@ -14,8 +26,11 @@ func serveStatic(static assets.Set) Handler {
 			// file will do for now, but must not be kept under that name.
 			caching = "no-store"
 		}
+		if file.IsForeign {
+			r.w.Header().Set("Content-Security-Policy", foreignPolicy)
+		}
 		body := file.Plain
-		if r.useGzip() {
+		if file.Gzipped != nil && r.useGzip() {
 			body = file.Gzipped
 		}
 		r.write(file.ContentType, caching, body)

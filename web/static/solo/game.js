@@ -6,6 +6,9 @@ import { announceNews, part, parts, reveal, setAddress } from "../site/page.js";
 import { runCountdown } from "./countdown.js";
 import { playOut, riskOn } from "./playout.js";
 
+const kioskField = new URLSearchParams(location.search).get("kiosk");
+const kiosk = kioskField ? `kiosk=${encodeURIComponent(kioskField)}` : "";
+
 const table = () => part(document, "#game");
 
 /** @param {HTMLElement} game is the server's answer */
@@ -72,7 +75,7 @@ function revealTable(game) {
 function startClock(game) {
   for (const countdown of parts(game, ".countdown")) {
     const form = /** @type {HTMLFormElement} */ (countdown.closest("form"));
-    const url = new URL(`timeout?${fieldsOf(form)}`, form.action).href;
+    const url = new URL(`timeout?${fieldsOf(form)}${kiosk && `&${kiosk}`}`, form.action).href;
     runCountdown(countdown, form, () => send({ press: { url }, form }, show));
   }
 }
@@ -90,7 +93,7 @@ function pressShortcut(event) {
 sendForms("[data-fragment]", show);
 // The drawer holds the options for every Play button, so it follows this one.
 document.addEventListener("click", (event) => {
-  if (/** @type {Element} */ (event.target).id !== "try-coach") return;
+  if (/** @type {Element} */ (event.target).id !== "try-coach" || !document.querySelector("#options .options")) return;
   const radio = Object.assign(part(document, "#options [name=coach][value=true]"), { checked: true });
   radio.dispatchEvent(new Event("input", { bubbles: true }));
 });
@@ -98,7 +101,7 @@ document.addEventListener("keydown", pressShortcut);
 // Back can bring this page out of the browser's memory, with a game that has moved on.
 addEventListener("pageshow", (event) => event.persisted && location.reload());
 // A note in the address is for this once.
-if (location.search) setAddress(location.pathname, "replaceState");
+if (location.search) setAddress(location.pathname + (kiosk && `?${kiosk}`), "replaceState");
 
 if (table().hasAttribute("data-plays-out")) showEnd(/** @type {HTMLElement} */ (table().cloneNode(true)));
 else startClock(table());

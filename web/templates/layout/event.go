@@ -4,7 +4,9 @@ import "github.com/archdemon/archdemon/web/internal/qr"
 
 // Look is what the data folder's event/ changes. Its zero value changes nothing.
 type Look struct {
-	Events map[string]Event // by language code
+	Events   map[string]Event // by language code, without the logo
+	HidesKit map[string]bool  // by language code
+	Logo     string           // a static file's name
 }
 
 // Event is a studio's own words and logo, in one language. Any of them may be empty.
@@ -18,4 +20,25 @@ type Event struct {
 }
 
 // Event is the studio's, in the page's language.
-func (p Page) Event() Event { return p.Look.Events[p.Code] }
+func (p Page) Event() Event {
+	event := p.Look.Events[p.Code]
+	if p.Look.Logo != "" {
+		event.Logo = p.Static(p.Look.Logo)
+	}
+	return event
+}
+
+// Offered lists the entries of a group that the menu and the home page show.
+func (p Page) Offered(group Group) []Entry {
+	if group == Kit && p.Look.HidesKit[p.Code] {
+		return nil
+	}
+	return p.EntriesIn(group)
+}
+
+func (p Page) fullTitle(title string) string {
+	if studio := p.Event().Name; studio != "" {
+		title = p.T("site.event_title", "page", title, "studio", studio)
+	}
+	return p.T("site.title", "page", title)
+}

@@ -69,7 +69,8 @@ type Page struct {
 	Carries string
 	// Control goes in the header, beside the menu. It may be nil.
 	Control  templ.Component
-	Fragment bool // a script asked for just the part that changes
+	Kiosk    *Kiosk // nil on any other page
+	Fragment bool   // a script asked for just the part that changes
 }
 
 // In is the link to this page in another language.
@@ -77,8 +78,11 @@ func (p Page) In(language *i18n.Language) string {
 	query := url.Values{}
 	maps.Copy(query, p.Query)
 	query.Set("lang", language.Code)
+	if p.Kiosk != nil {
+		query.Set("kiosk", "1")
+	}
 	// Trimming keeps a path such as //other.test from becoming a link to that host.
-	link := url.URL{Path: p.URL("/" + strings.Trim(p.Path, "/")), RawQuery: query.Encode()}
+	link := url.URL{Path: p.Site.URL("/" + strings.Trim(p.Path, "/")), RawQuery: query.Encode()}
 	return link.String()
 }
 

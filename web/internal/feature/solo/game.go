@@ -14,7 +14,9 @@ const gamePath = "/game"
 
 func (h *handler) showGame(r *httpx.Request) error {
 	solo, err := h.games.Load(r)
-	if errors.Is(err, errNoGame) {
+	if errors.Is(err, errNoGame) && r.Page.Kiosk != nil {
+		return showAttract(r)
+	} else if errors.Is(err, errNoGame) {
 		return r.Show(ui.StartPage(r.Page, game.DefaultOptions(), ""))
 	}
 	if err != nil {

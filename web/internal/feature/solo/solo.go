@@ -12,14 +12,14 @@ import (
 type handler struct {
 	pieces                      ui.Pieces
 	dealer                      game.Dealer
-	games                       httpx.State[game.Solo]
+	games                       savedGames
 	countStarted, countFinished func()
 }
 
 // New returns the solo game.
 func New() httpx.Feature {
 	h := new(handler)
-	h.games = httpx.State[game.Solo]{Name: "game", Path: gamePath, Unpack: h.dealer.Open, Missing: errNoGame, Damaged: game.ErrDamaged}
+	h.games.State = httpx.State[game.Solo]{Name: "game", Path: gamePath, Unpack: h.dealer.Open, Missing: errNoGame, Damaged: game.ErrDamaged}
 	return h
 }
 
@@ -29,12 +29,13 @@ func (h *handler) Mount(routes *httpx.Router) {
 	h.countStarted = routes.Meter().Counter(`archdemon_games_started_total{kind="solo"}`)
 	h.countFinished = routes.Meter().Counter(`archdemon_games_finished_total{kind="solo"}`)
 
-	routes.Get("/game", httpx.Light(0), h.showGame)
-	routes.Post("/game/new", httpx.Light(httpx.MaxBodyBytes), h.startGame)
-	routes.Get(continuePath, httpx.Light(0), h.offerToContinue)
-	routes.Post("/game/move", httpx.Light(httpx.MaxBodyBytes), h.takeStep(readMove))
-	routes.Post("/game/next", httpx.Light(httpx.MaxBodyBytes), h.takeStep(readNext))
-	routes.Get("/game/timeout", httpx.Light(0), h.timeOutRound)
+	routes.Get("/game", httpx.Light(0), orKiosk(h.showGame))
+	routes.Post("/game/new", httpx.Light(httpx.MaxBodyBytes), orKiosk(h.startGame))
+	routes.Get(continuePath, httpx.Light(0), orKiosk(h.offerToContinue))
+	routes.Post("/game/move", httpx.Light(httpx.MaxBodyBytes), orKiosk(h.takeStep(readMove)))
+	routes.Post("/game/next", httpx.Light(httpx.MaxBodyBytes), orKiosk(h.takeStep(readNext)))
+	routes.Get("/game/timeout", httpx.Light(0), orKiosk(h.timeOutRound))
+	routes.Get(idlePath, httpx.Light(0), clearKiosk)
 	routes.Get("/game/rules", httpx.Light(0), showRules)
 	routes.Get("/game/replay/{code}", httpx.Light(0), h.showReplay)
 	routes.Get("/game/replay/{code}/{hand}", httpx.Light(0), h.showReplay)
