@@ -67,6 +67,9 @@ linters:
         scenario:
           files: ["**/web/internal/feature/**", "!**/web/internal/feature/scenario/**"]
           deny: [{ pkg: github.com/archdemon/archdemon/web/templates/scenario }]
+        lists:
+          files: ["**/web/internal/feature/**", "!**/web/internal/feature/lists/**"]
+          deny: [{ pkg: github.com/archdemon/archdemon/web/templates/lists }]
         deck:
           files: ["**/web/internal/feature/**", "!**/web/internal/feature/deck/**"]
           deny: [{ pkg: github.com/archdemon/archdemon/web/templates/deck }]

@@ -44,6 +44,7 @@ func scenes(t *testing.T) []scene {
 		{name: "dice", path: "/dice?expr=2d6&seed=a"},
 		{name: "names", path: "/names", typed: map[string]string{"#given": "Ada"}},
 		{name: "scenario", path: "/scenario", typed: map[string]string{"#table": "Fog"}},
+		{name: "lists", path: "/lists", typed: map[string]string{"#text": "Fog"}},
 		{name: "deck", path: "/deck", steps: []string{"/deck/deal", "/deck/discard?from=2"}},
 		{name: "stories", path: "/story"},
 		{name: "message", path: "/story/gate"},

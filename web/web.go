@@ -106,7 +106,7 @@ func features(config Config, dir *datadir.Folder) []httpx.Feature {
 		dice.New(characters.OpenSheet),
 		names.New(sets),
 		scenario.New(dir, packFolders, sets),
-		lists.New(),
+		lists.New(sets),
 		deck.New(dir.Languages),
 		story.New(dir),
 		characters,

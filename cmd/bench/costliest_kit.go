@@ -4,6 +4,8 @@ import (
 	"net/http"
 	"strconv"
 	"strings"
+
+	"github.com/archdemon/archdemon/internal/textlink"
 )
 
 // fullFile repeats a line up to the limit of 1 MiB, or so many times. Each @ in it counts up.
@@ -47,6 +49,14 @@ func listInputs() []input {
 		page("/api/v1/names", "count", "1000", "invent", "true"),
 		page("/scenario", "complications", "5", "pack", "fantasy", "seed", "1"),
 		page("/api/v1/scenario", "complications", "5"),
+		page("/lists", "seed", "1", "count", "100", "text", textlink.Pack(strings.Repeat("2d6 {{\n", 100_000))),
+		{route: "GET /names", what: "a link", build: func(v *visitor) request {
+			return v.get("/names", "count", "1000", "invent", "true", "text", textlink.Pack(strings.Repeat("Ada\n", 100_000)))
+		}},
+		{route: "POST /lists", build: func(v *visitor) request { return v.paste("/lists", "text", quotes(), "list", "1", "count", "100") }},
+		{route: "POST /api/v1/lists/roll", refusal: http.StatusBadRequest, build: func(*visitor) request {
+			return postJSON("/api/v1/lists/roll", map[string]any{"text": nested, "count": 100})
+		}},
 		parse("most entries", func() string { return fullFile("", "N@\n", 100_000) }, 0),
 		parse("most columns", columns, 0),
 		parse("most tables", tables, http.StatusBadRequest),

@@ -9,6 +9,7 @@ import (
 
 	"github.com/archdemon/archdemon/internal/text"
 	"github.com/archdemon/archdemon/tools/list"
+	"github.com/archdemon/archdemon/tools/scenario"
 	"github.com/archdemon/archdemon/web/internal/httpx"
 	"github.com/archdemon/archdemon/web/internal/i18n"
 	pasteui "github.com/archdemon/archdemon/web/templates/paste"
@@ -69,8 +70,11 @@ func readRulings(form httpx.Fields, box *pasteui.Box) map[string]list.Ruling {
 	return rulings
 }
 
-// Explain is the httpx.Explainer for the list reader's errors.
+// Explain is the httpx.Explainer for the errors of lists, and of the references in them.
 func Explain(_ *i18n.Language, err error) *httpx.Problem {
+	if fault, ok := errors.AsType[*scenario.Error](err); ok {
+		return &httpx.Problem{Status: http.StatusBadRequest, Line: fault.Line, Message: pasteui.ReferenceCause(fault)}
+	}
 	bad, ok := errors.AsType[*list.Error](err)
 	if !ok {
 		return nil

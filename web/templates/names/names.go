@@ -37,6 +37,7 @@ type Own struct {
 	Given, Family pasteui.Box
 	Count         string
 	Batch         *Batch
+	Link          string // "" if the lists are too long for one
 	Problem       string
 }
 

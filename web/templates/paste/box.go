@@ -27,6 +27,10 @@ type Box struct {
 	HasReferences bool
 	// RollsRows means that a table of several columns gives a whole row, unless something else is chosen.
 	RollsRows bool
+	// HasButtons means that the page has its own way to choose a list, in place of the menu.
+	HasButtons bool
+	// IsBrought means that the text came in a link, so it is not the visitor's draft.
+	IsBrought bool
 
 	Text    string
 	Choice  string // the Value of an option, or anything else for the first
@@ -53,7 +57,7 @@ func (b *Box) listValue(i int) string {
 
 // Options is the menu of lists, which is empty unless there are several.
 func (b *Box) Options(p layout.Page) (options []ListOption) {
-	if len(b.File.Lists) < 2 {
+	if len(b.File.Lists) < 2 || b.HasButtons {
 		return nil
 	}
 	options = []ListOption{{Label: p.T("paste.all")}}

@@ -9,7 +9,6 @@ import (
 func TestMessages(t *testing.T) {
 	kinds := func() []string { return i18ntest.Literals(t, "web/templates/scenario/scenario.go", "PartKind") }
 	i18ntest.Check(t, i18ntest.Families{
-		"scenario.cause.*": i18ntest.Constants(t, "tools/scenario", "Cause"),
 		"scenario.frame.*": i18ntest.Varied(kinds(), "+whole +place +more"),
 		"scenario.pack.*":  ShippedPacks(),
 		"scenario.part.*":  i18ntest.Varied(kinds(), "-other"),

@@ -4,18 +4,13 @@
 package scenario
 
 import (
-	"errors"
 	"net/url"
 	"slices"
 	"strconv"
 	"strings"
 
-	"github.com/archdemon/archdemon/tools/dice"
 	"github.com/archdemon/archdemon/tools/scenario"
-	"github.com/archdemon/archdemon/web/internal/i18n"
-	"github.com/archdemon/archdemon/web/internal/words"
 	"github.com/archdemon/archdemon/web/templates/layout"
-	"github.com/archdemon/archdemon/web/templates/notation"
 	pasteui "github.com/archdemon/archdemon/web/templates/paste"
 )
 
@@ -118,15 +113,6 @@ func packLabel(p layout.Page, pack string) string {
 		return p.T("scenario.pack." + pack)
 	}
 	return pack
-}
-
-// Cause words a fault in a pack, without its file or line.
-func Cause(fault *scenario.Error) i18n.Message {
-	var detail any = fault.Limit
-	if bad, ok := errors.AsType[*dice.Error](fault.Err); ok {
-		detail = notation.Cause(bad)
-	}
-	return i18n.M("scenario.cause."+string(fault.Cause), "text", words.Excerpt(fault.Text), "detail", detail, "brace", "{{", "dice", "{2d6}")
 }
 
 // ShippedPacks is ShippedSets for scenarios.

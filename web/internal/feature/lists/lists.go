@@ -1,20 +1,27 @@
-// Package lists tells a program how a list is read.
+// Package lists rolls on a visitor's own tables, and tells a program how a list is read.
 package lists
 
 import (
 	"github.com/archdemon/archdemon/tools/list"
+	"github.com/archdemon/archdemon/tools/names"
 	"github.com/archdemon/archdemon/web/internal/httpx"
+	"github.com/archdemon/archdemon/web/internal/i18n"
 	"github.com/archdemon/archdemon/web/internal/paste"
+	"github.com/archdemon/archdemon/web/templates/layout"
 	pasteui "github.com/archdemon/archdemon/web/templates/paste"
 )
 
-type handler struct{}
+type handler struct{ sets *paste.Menu[names.Set] }
 
-// New returns the list reader.
-func New() httpx.Feature { return handler{} }
+// New returns the page of tables, whose {name} draws on the sets.
+func New(sets *paste.Menu[names.Set]) httpx.Feature { return handler{sets} }
 
-func (handler) Mount(routes *httpx.Router) {
+func (h handler) Mount(routes *httpx.Router) {
+	routes.Offer(layout.Entry{Feature: "lists", Path: "/lists", Title: i18n.M("nav.lists"), About: i18n.M("home.about.lists")})
 	routes.ExplainWith(paste.Explain)
+	routes.Get("/lists", httpx.Pooled(0).UnlessBlank(), h.showTables)
+	routes.Post("/lists", httpx.Pooled(paste.MaxBodyBytes), h.rollTables)
+	routes.Post("/api/v1/lists/roll", httpx.Pooled(paste.MaxBodyBytes), h.rollJSON)
 	routes.Post("/api/v1/lists/parse", httpx.Pooled(list.MaxBytes), parseListsJSON)
 }
 

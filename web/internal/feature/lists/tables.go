@@ -25,8 +25,8 @@ type cellJSON struct {
 	Text   string `json:"text"`
 }
 
-func tablesJSON(tables []list.Table) (out []tableJSON) {
-	for _, table := range tables {
+func tablesJSON(read []list.Table) (out []tableJSON) {
+	for _, table := range read {
 		total := 0.0
 		for _, row := range table.Rows {
 			total += row.Weight

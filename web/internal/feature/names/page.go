@@ -2,7 +2,9 @@ package names
 
 import (
 	"cmp"
+	"net/url"
 	"strconv"
+	"strings"
 
 	"github.com/archdemon/archdemon/tools/list"
 	"github.com/archdemon/archdemon/tools/names"
@@ -24,6 +26,9 @@ func (h *handler) namesPage(r *httpx.Request) *ui.Names {
 }
 
 func (h *handler) showNames(r *httpx.Request) (err error) {
+	if r.Query.Has("text") || r.Query.Has("family") {
+		return h.drawLinkedNames(r)
+	}
 	n := h.namesPage(r)
 	answer := httpx.View{Fragment: ui.Fragment(n), Page: ui.Page(n)}
 	if n.Batch, err = h.drawFromSet(r, n.Set); err != nil {
@@ -41,7 +46,35 @@ func (h *handler) drawPastedNames(r *httpx.Request) error {
 	if err != nil {
 		return err
 	}
+	if form.Has("save") {
+		return r.SendFile("names.txt", strings.TrimSpace(form.Raw("given")+"\n\n"+form.Raw("family"))+"\n")
+	}
+	return drawOwnNames(r, h.namesPage(r), form)
+}
+
+func (h *handler) drawLinkedNames(r *httpx.Request) error {
+	form, err := paste.UnlinkQuery(r, "text", "family")
+	if err != nil {
+		return err
+	}
+	form["given"] = form["text"]
 	n := h.namesPage(r)
+	n.Own.Given.IsBrought, n.Own.Family.IsBrought = true, true
+	return drawOwnNames(r, n, form)
+}
+
+// linkTo gives the same names on any server.
+func linkTo(r *httpx.Request, own *ui.Own, form httpx.Fields) string {
+	settings := url.Values{"count": {strconv.Itoa(own.Batch.Count)}, "seed": {own.Batch.Seed}}
+	if own.Batch.Invented {
+		settings.Set("invent", "true")
+	}
+	paste.AddChoices(settings, form, &own.Given)
+	paste.AddChoices(settings, form, &own.Family)
+	return paste.Link(r, "/names", settings, url.Values{"text": {own.Given.Text}, "family": {own.Family.Text}})
+}
+
+func drawOwnNames(r *httpx.Request, n *ui.Names, form httpx.Fields) (err error) {
 	own := &n.Own
 	own.Sent, own.Count = true, cmp.Or(form.Raw("count"), own.Count)
 	for _, box := range []*pasteui.Box{&own.Given, &own.Family} {
@@ -57,6 +90,8 @@ func (h *handler) drawPastedNames(r *httpx.Request) error {
 			own.Given.Problem = r.Blame(httpx.Invalid("paste.empty")).Detail
 		} else if own.Batch, err = drawNames(r, set, form); err != nil {
 			own.Problem = r.Blame(err).Detail
+		} else {
+			own.Link = linkTo(r, own, form)
 		}
 	}
 	return r.Render(httpx.View{Fragment: ui.OwnFragment(n), Page: ui.Page(n)})

@@ -11,7 +11,7 @@ import (
 	"github.com/archdemon/archdemon/web/internal/datadir"
 	"github.com/archdemon/archdemon/web/internal/paste"
 	"github.com/archdemon/archdemon/web/internal/words"
-	ui "github.com/archdemon/archdemon/web/templates/scenario"
+	pasteui "github.com/archdemon/archdemon/web/templates/paste"
 )
 
 func (h *handler) loadPack(dir *datadir.Folder, packName string, folder paste.Folder) *scenario.Pack {
@@ -30,7 +30,7 @@ func (h *handler) loadPack(dir *datadir.Folder, packName string, folder paste.Fo
 				if !found {
 					file = slices.Min(slices.Collect(maps.Values(folder)))
 				}
-				dir.Fault(file, fault.Line, ui.Cause(fault))
+				dir.Fault(file, fault.Line, pasteui.ReferenceCause(fault))
 			}
 		}
 	}

@@ -45,7 +45,7 @@ func (h *handler) rollScenario(r *httpx.Request, otherwise string) (rolled *ui.R
 	rolled.Parts, err = pack.RollContext(r.Work(), httpx.RandomFrom(rolled.Seed), rolled.Complications, held...)
 	if fault, ok := errors.AsType[*scenario.Error](err); ok {
 		refusal := httpx.Invalid("generators.in_list", "file", fault.List+".txt", "cause", r.Describe(err).Detail)
-		refusal.Code = ui.Cause(fault).Key()
+		refusal.Code = pasteui.ReferenceCause(fault).Key()
 		return nil, refusal
 	} else if err != nil {
 		return nil, err

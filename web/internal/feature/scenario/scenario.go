@@ -3,7 +3,6 @@ package scenario
 
 import (
 	"errors"
-	"net/http"
 
 	"github.com/archdemon/archdemon/tools/names"
 	"github.com/archdemon/archdemon/tools/scenario"
@@ -42,9 +41,6 @@ func (h *handler) Mount(routes *httpx.Router) {
 }
 
 func explain(l *i18n.Language, err error) *httpx.Problem {
-	if fault, ok := errors.AsType[*scenario.Error](err); ok {
-		return &httpx.Problem{Status: http.StatusBadRequest, Line: fault.Line, Message: ui.Cause(fault)}
-	}
 	if errors.Is(err, scenario.ErrLock) {
 		return httpx.Invalid("scenario.bad_lock")
 	}

@@ -1,0 +1,17 @@
+package names_test
+
+import (
+	"net/http"
+	"strings"
+	"testing"
+
+	. "github.com/archdemon/archdemon/web/internal/webtest"
+)
+
+func TestALinkGivesTheSameNamesOnAnotherServer(t *testing.T) {
+	drawn := NewSite(t, Config{}).Visit(t).PasteLists("/names", map[string]string{"given": "# A\nAda\n<b>Bo\nCy\n# B\nZed", "given_list": "1 A", "family": "Oak\nElm\nAsh", "count": "9"})
+	other := NewSite(t, Config{Secrets: []string{strings.Repeat("other", 8)}}).Visit(t)
+	link := drawn.Attr(".own-result a.pill", "href")
+	other.Get(link).WantStatus(http.StatusOK).WantText("#own .batch b", drawn.Text("#own .batch b"))
+	Contains(t, "a cut link", other.Get(link[:len(link)-3]).WantStatus(http.StatusBadRequest).Text(".detail"), "cut short")
+}
