@@ -12,7 +12,7 @@ import (
 const Seats = 4
 
 // keptLastHands bounds the memory. Last hands differ by their totals, of which players can bring any number.
-const keptLastHands = 32
+const keptLastHands = 16
 
 // Coach remembers what it has solved. The zero value is ready, and safe for concurrent use.
 type Coach struct {

@@ -27,8 +27,9 @@ type (
 		temperament game.Temperament
 	}
 	sumKey struct {
-		language *i18n.Language
-		total    int
+		language  *i18n.Language
+		total     int
+		isPartial bool
 	}
 	tempersKey struct {
 		language *i18n.Language

@@ -180,7 +180,7 @@ func TestTheCoachSaysWhatItPlaysFor(t *testing.T) {
 	v := NewSite(t, Config{}).Visit(t)
 	page := v.Post("/game/new", "hands=3&coach=true").WantText("#leave-chance", "If you leave: 4 coins")
 	page.WantText("#coach", "For most coins on average. Stay: the next card is safe.")
-	page = v.StayUntil(page, 3).WantText("#coach", "For most coins on average. Leave: Kit is about to take the pool.")
+	page = v.StayUntil(page, 3).WantText("#coach", "For most coins on average. Leave: Kit may take the pool first.")
 	page = v.Press(v.Press(v.Press(v.Press(page, "#leave"), "#next"), "#leave"), "#next")
 	Contains(t, "the last hand", page.Text("#coach"), "For the match. ")
 	Contains(t, "the last hand", page.Text("#stay-chance"), "% to win")
