@@ -53,7 +53,12 @@ func newRoundFixture(b *testing.B, options string) roundFixture {
 
 // BenchmarkRound is one move through the router, with no network.
 func BenchmarkRound(b *testing.B) {
-	fixture := newRoundFixture(b, "")
+	b.Run("hand", func(b *testing.B) { newRoundFixture(b, "").repeat(b) })
+	b.Run("match", func(b *testing.B) { newRoundFixture(b, "hands=5").repeat(b) })
+}
+
+func (fixture roundFixture) repeat(b *testing.B) {
+	b.Helper()
 	play := fixture.player(b)
 	b.ReportAllocs()
 	for b.Loop() {
