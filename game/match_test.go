@@ -28,7 +28,8 @@ func forEveryMatchState(t *testing.T, check func(*rapid.T, Solo)) {
 			moved := false
 			if s.Over() {
 				return
-			} else if s.table.Over() {
+			}
+			if s.table.Over() {
 				s, moved = s.Next(s.Hand(), now)
 			} else {
 				move := rapid.IntRange(0, 5).Draw(t, "move")

@@ -29,14 +29,14 @@ round, pages, flood and routes need wrk.
 
 // bench is what the flags ask for.
 type bench struct {
-	binary   string
-	duration time.Duration
-	turns    int
-	flooders int
-	only     string
-	route    string
-	gzip     bool
-	out      io.Writer
+	binary          string
+	duration        time.Duration
+	turns           int
+	flooders, hands int
+	only            string
+	route           string
+	gzip            bool
+	out             io.Writer
 }
 
 func main() {
@@ -84,6 +84,7 @@ func (b *bench) parse(mode string, args []string) error {
 	flags.StringVar(&b.binary, "server", "", "the server's `binary`")
 	flags.DurationVar(&b.duration, "duration", duration, "the length of each turn, or of the soak, in whole seconds")
 	flags.IntVar(&b.turns, "turns", 5, "how many times to measure")
+	flags.IntVar(&b.hands, "hands", 1, "how many hands the game of the measured round has: 1, 3 or 5")
 	flags.IntVar(&b.flooders, "flooders", 48, "how many connections flood")
 	flags.StringVar(&b.only, "page", "", "the one `path` that pages measures, such as /dice?expr=2d6")
 	flags.StringVar(&b.route, "route", "", "a regular `expression` for the routes that routes floods, such as deck")

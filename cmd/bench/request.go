@@ -121,9 +121,9 @@ func (b *bench) findRound(ctx context.Context, c client) (request, error) {
 		Over              bool
 	}
 	for range 200 {
-		before, next := game.State, postJSON("/api/v1/game/move", map[string]any{"state": game.State, "round": game.Round, "choice": "stay"})
+		before, next := game.State, postJSON("/api/v1/game/move", map[string]any{"state": game.State, "hand": 1, "round": game.Round, "choice": "stay"})
 		if game.State == "" || game.Over {
-			next = postJSON("/api/v1/game/new", map[string]any{"rivals": 3, "timer": 30})
+			next = postJSON("/api/v1/game/new", map[string]any{"rivals": 3, "timer": 30, "hands": max(b.hands, 1)})
 		}
 		answer, err := c.fetch(ctx, next)
 		if err == nil {
@@ -135,6 +135,9 @@ func (b *bench) findRound(ctx context.Context, c client) (request, error) {
 		if game.Round == 4 && !game.Over {
 			r := b.asBrowser(http.MethodPost, "/game/move")
 			r.body = fmt.Sprintf("round=3&choice=stay&game=%.12s", game.Commitment)
+			if b.hands > 1 {
+				r.body += "&hand=1"
+			}
 			r.header.Set("Content-Type", "application/x-www-form-urlencoded")
 			r.header.Set("Origin", "http://booth.test")
 			r.header.Set("X-Fragment", "true")

@@ -17,7 +17,10 @@ const (
 )
 
 // A tempted rival leaves GivesIn times in OutOf.
-const GivesIn, OutOf = 2, 3
+const (
+	GivesIn = 2
+	OutOf   = 3
+)
 
 // String returns "careful", "steady", "bold" or "greedy", and "" for any other value.
 func (t Temperament) String() string {

@@ -87,6 +87,18 @@ func (g *Game) tempted() (seats []int) {
 	return seats
 }
 
+func (g *Game) temptedKey() temptedKey {
+	key := temptedKey{language: g.Language}
+	for i := range key.rivals {
+		if seat := &g.Seats[1+i]; seat.Tempted {
+			key.rivals[i] = seat.Rival
+		}
+	}
+	return key
+}
+
+func (k temptedKey) isAnyone() bool { return k.rivals != [3]string{} }
+
 func (g *Game) temptedNews(seats []int) string {
 	if len(seats) == 1 {
 		return g.T("news.tempted", "name", g.SeatName(seats[0]))

@@ -2,6 +2,7 @@ package solo
 
 import (
 	"context"
+	"strings"
 	"sync"
 
 	"github.com/a-h/templ"
@@ -21,10 +22,15 @@ type (
 		who, name, mood, coins string
 		fresh                  bool
 	}
-	seatPartsKey seatKey
-	temperKey    struct {
-		language    *i18n.Language
+	matchSeatKey struct {
+		seatKey
 		temperament game.Temperament
+		tempted     bool
+	}
+	cardNewsKey struct {
+		language          *i18n.Language
+		card              game.Card
+		isMatch, survived bool
 	}
 	sumKey struct {
 		language  *i18n.Language
@@ -35,7 +41,8 @@ type (
 		language *i18n.Language
 		rivals   [3]string
 	}
-	bannerKey struct {
+	temptedKey tempersKey // with "" for a rival who is not
+	bannerKey  struct {
 		language    *i18n.Language
 		hand, hands int
 	}
@@ -68,4 +75,16 @@ func (p *Pieces) once(key any, component templ.Component) templ.Component {
 		known, _ = p.rendered.LoadOrStore(key, templ.Raw(string(html), err))
 	}
 	return known.(templ.Component)
+}
+
+// around is once for an element that gets one more child, which has too many values to be in its key.
+func (p *Pieces) around(key any, element, lastChild templ.Component) templ.Component {
+	known, found := p.rendered.Load(key)
+	if !found {
+		html, err := templ.ToGoHTML(context.Background(), element)
+		end := max(strings.LastIndex(string(html), "</"), 0)
+		known, _ = p.rendered.LoadOrStore(key, [2]templ.Component{templ.Raw(string(html[:end]), err), templ.Raw(string(html[end:]))})
+	}
+	halves := known.([2]templ.Component)
+	return templ.Join(halves[0], lastChild, halves[1])
 }

@@ -64,7 +64,7 @@ func table(g *Game) templ.Component {
 					return templ_7745c5c3_Err
 				}
 			} else {
-				templ_7745c5c3_Err = matchSeat(g, i, key).Render(ctx, templ_7745c5c3_Buffer)
+				templ_7745c5c3_Err = g.matchSeat(i, key).Render(ctx, templ_7745c5c3_Buffer)
 				if templ_7745c5c3_Err != nil {
 					return templ_7745c5c3_Err
 				}
