@@ -44,7 +44,7 @@ func TestBrowserWhatIsTypedIsKept(t *testing.T) {
 		b.Open("/healthz")
 		b.Eval("sessionStorage.clear()")
 		// A link's own values win, so the way back to a draft is the plain address.
-		if path, _, _ := strings.Cut(address, "?"); c.name != "sheet" {
+		if path, _, _ := strings.Cut(address, "?"); c.name != "sheet" && c.name != "attract" {
 			address = path
 		}
 		b.Open(address)
