@@ -39,6 +39,7 @@ linters:
             - github.com/archdemon/archdemon/web/templates/layout
             - github.com/archdemon/archdemon/web/templates/cards
             - github.com/archdemon/archdemon/web/templates/paste
+            - github.com/archdemon/archdemon/web/templates/keep
             - github.com/archdemon/archdemon/web/templates/notation
           deny:
             - { pkg: github.com/archdemon/archdemon/web/templates, desc: only a feature shows its own templates }
@@ -70,6 +71,9 @@ linters:
         lists:
           files: ["**/web/internal/feature/**", "!**/web/internal/feature/lists/**"]
           deny: [{ pkg: github.com/archdemon/archdemon/web/templates/lists }]
+        shelf:
+          files: ["**/web/internal/feature/**", "!**/web/internal/feature/shelf/**"]
+          deny: [{ pkg: github.com/archdemon/archdemon/web/templates/shelf }]
         deck:
           files: ["**/web/internal/feature/**", "!**/web/internal/feature/deck/**"]
           deny: [{ pkg: github.com/archdemon/archdemon/web/templates/deck }]

@@ -21,6 +21,7 @@ import (
 	"github.com/archdemon/archdemon/web/internal/feature/lists"
 	"github.com/archdemon/archdemon/web/internal/feature/names"
 	"github.com/archdemon/archdemon/web/internal/feature/scenario"
+	"github.com/archdemon/archdemon/web/internal/feature/shelf"
 	"github.com/archdemon/archdemon/web/internal/feature/solo"
 	"github.com/archdemon/archdemon/web/internal/feature/story"
 	"github.com/archdemon/archdemon/web/internal/httpx"
@@ -110,6 +111,7 @@ func features(config Config, dir *datadir.Folder) []httpx.Feature {
 		deck.New(dir.Languages),
 		story.New(dir),
 		characters,
+		shelf.New(),
 	}
 }
 func buildFeatures(config Config, languages i18n.Languages) (built []httpx.Feature, notes []string, err error) {

@@ -10,7 +10,7 @@ import (
 // costliest has the costliest input that we know for each route. A test fails until a
 // new route is here, or in notFlooded.
 func costliest() []input {
-	return slices.Concat(siteInputs(), soloInputs(), matchInputs(), boothInputs(), diceInputs(), listInputs(), deckInputs(), storyInputs(), characterInputs())
+	return slices.Concat(siteInputs(), soloInputs(), matchInputs(), boothInputs(), diceInputs(), listInputs(), deckInputs(), storyInputs(), characterInputs(), shelfInputs())
 }
 
 // notFlooded gives the reason for each route that has no input.

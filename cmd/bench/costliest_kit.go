@@ -126,3 +126,20 @@ func characterInputs() []input {
 		{route: "POST /character/edit", build: func(v *visitor) request { return v.post("/character/edit", "code", v.member(richest, "code")) }},
 	}
 }
+
+func shelfInputs() []input {
+	export := func(kind, text string) request {
+		items := make([]map[string]string, 4000)
+		for i := range items {
+			items[i] = map[string]string{"kind": kind, "name": "a", "text": strconv.Itoa(i) + text}
+		}
+		return postJSON("/shelf/export", map[string]any{"items": items})
+	}
+	return []input{
+		page("/shelf"),
+		{route: "POST /shelf/export", build: func(*visitor) request { return export("table", fullFile("", "\nx@ 2d6", 150)) }},
+		{route: "POST /shelf/import", build: func(v *visitor) request {
+			return request{method: http.MethodPost, path: "/shelf/import", body: string(v.do(export("result", strings.Repeat("a", 1500))).Body)}
+		}},
+	}
+}

@@ -115,6 +115,16 @@ func (r *Request) SendFile(name, text string) error {
 	return r.SendText(http.StatusOK, text)
 }
 
+// SendZip answers with a zip to save.
+func (r *Request) SendZip(name string, zipped []byte) error {
+	if err := r.reserve(len(zipped)); err != nil {
+		return err
+	}
+	r.w.Header().Set("Content-Disposition", `attachment; filename="`+name+`"`)
+	r.write("application/zip", "no-store", zipped)
+	return nil
+}
+
 func (r *Request) send(contentType string, body []byte, isWholePage bool) error {
 	if (isWholePage || len(body) > smallBody) && r.useGzip() {
 		body = r.services.gzipper.Compress(body)

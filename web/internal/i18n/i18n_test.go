@@ -21,6 +21,8 @@ func load(t *testing.T) Languages {
 }
 
 func placeholders(message string) []string {
+	// What stands in double braces is shown as it is, and so is translated.
+	message = regexp.MustCompile(`\{\{[^{}]*\}\}`).ReplaceAllString(message, "{{}}")
 	return slices.Sorted(slices.Values(regexp.MustCompile(`\{[^}]*\}?`).FindAllString(message, -1)))
 }
 

@@ -39,7 +39,7 @@ func WantFields(t *testing.T, got map[string]any, want string) {
 }
 
 // Eventually waits for what another goroutine does.
-func Eventually(t *testing.T, what string, isTrue func() bool) {
+func Eventually(t testing.TB, what string, isTrue func() bool) {
 	t.Helper()
 	for deadline := time.Now().Add(20 * time.Second); !isTrue(); time.Sleep(time.Millisecond) {
 		if time.Now().After(deadline) {

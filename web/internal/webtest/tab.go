@@ -19,7 +19,7 @@ import (
 )
 
 // skipOutsideCI skips a test that lacks a tool, except in CI, where that is a fault.
-func skipOutsideCI(t *testing.T, reason string) {
+func skipOutsideCI(t testing.TB, reason string) {
 	t.Helper()
 	if os.Getenv("CI") != "" {
 		t.Fatal(reason)
@@ -27,7 +27,7 @@ func skipOutsideCI(t *testing.T, reason string) {
 	t.Skip(reason)
 }
 
-func findChromium(t *testing.T) string {
+func findChromium(t testing.TB) string {
 	t.Helper()
 	skipIfShort(t)
 	for _, name := range []string{os.Getenv("CHROMIUM"), "chromium", "chromium-browser", "google-chrome"} {
@@ -42,19 +42,19 @@ func findChromium(t *testing.T) string {
 // Tab is a fresh Chromium that knows the site as booth.test. Browsers trust
 // localhost, which would hide what breaks over plain HTTP on a LAN.
 type Tab struct {
-	T   *testing.T
+	T   testing.TB
 	Ctx context.Context
 	URL string
 }
 
 // NewTab starts a browser the size of a phone. A script's error fails the test.
-func NewTab(t *testing.T, s *Site) *Tab {
+func NewTab(t testing.TB, s *Site, more ...chromedp.ExecAllocatorOption) *Tab {
 	t.Helper()
-	return NewTabAt(t, s.URL+s.Router.Site.Base)
+	return NewTabAt(t, s.URL+s.Router.Site.Base, more...)
 }
 
 // NewTabAt is NewTab for any server on 127.0.0.1.
-func NewTabAt(t *testing.T, base string) *Tab {
+func NewTabAt(t testing.TB, base string, more ...chromedp.ExecAllocatorOption) *Tab {
 	t.Helper()
 	options := append(chromedp.DefaultExecAllocatorOptions[:],
 		chromedp.ExecPath(findChromium(t)),
@@ -67,7 +67,7 @@ func NewTabAt(t *testing.T, base string) *Tab {
 	)
 	ctx, stopTimer := context.WithTimeout(context.Background(), 15*time.Minute)
 	t.Cleanup(stopTimer)
-	ctx, stopBrowser := chromedp.NewExecAllocator(ctx, options...)
+	ctx, stopBrowser := chromedp.NewExecAllocator(ctx, append(options, more...)...)
 	t.Cleanup(stopBrowser)
 	ctx, closeTab := chromedp.NewContext(ctx)
 	b := &Tab{T: t, Ctx: ctx, URL: strings.Replace(base, "127.0.0.1", "booth.test", 1)}
@@ -216,7 +216,7 @@ func (b *Tab) Audit(axe, name string) {
 	}).map(e => e.tagName + "." + e.className).join()`), "")
 }
 
-func skipIfShort(t *testing.T) {
+func skipIfShort(t testing.TB) {
 	t.Helper()
 	if testing.Short() {
 		t.Skip("-short leaves out the browser")

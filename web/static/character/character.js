@@ -31,7 +31,7 @@ document.addEventListener(
     const button = /** @type {Element} */ (event.target).closest("button");
     const section = button?.closest("#editor details");
     if (button?.type === "submit") place = { id: section?.id ?? "", top: section?.getBoundingClientRect().top ?? 0 };
-    if (!button?.matches(".toolbar [type=button]")) return;
+    if (!button?.matches(".toolbar [id][type=button]")) return;
     if (!isUnsaved()) return button.id === "print" && print();
     event.stopPropagation();
     wanted = button.id;

@@ -68,6 +68,7 @@ function show(fresh) {
     else part(fresh, "#odds").scrollIntoView();
   }
   announceNews(fresh);
+  fresh.dispatchEvent(new CustomEvent("swapped", { bubbles: true }));
 }
 
 sendForms("#roller", show);

@@ -1,5 +1,6 @@
 // The log is copied as it stands, with whatever has been typed in it.
 import "../paste/paste.js";
+import "./kept.js";
 import { part } from "../site/page.js";
 
 document.addEventListener(

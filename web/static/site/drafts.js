@@ -138,6 +138,18 @@ function offerEarlier(field) {
   field.after(button);
 }
 
+/**
+ * Puts another text in a field.
+ * @param {Field} field
+ * @param {string} text
+ * @param {boolean} isSafe the present text is kept elsewhere, and need not be offered back
+ */
+export function replaceText(field, text, isSafe) {
+  const present = field.value;
+  field.value = text;
+  save(field, earlierIn(field, isSafe ? [] : [present]));
+}
+
 /** @param {Field} field */
 function restore(field) {
   const key = keyOf(field);

@@ -7,8 +7,10 @@ import (
 	"net/url"
 	"slices"
 	"strconv"
+	"strings"
 
 	"github.com/archdemon/archdemon/tools/names"
+	"github.com/archdemon/archdemon/web/templates/keep"
 	"github.com/archdemon/archdemon/web/templates/layout"
 	pasteui "github.com/archdemon/archdemon/web/templates/paste"
 )
@@ -102,4 +104,8 @@ func setLabel(p layout.Page, set string) string {
 // ShippedSets are the name sets that have a label and an emblem, in the menu's order.
 func ShippedSets() []string {
 	return []string{"english", "spanish", "arabic", "japanese", "chinese", "norse", "elven", "dwarven", "goblin"}
+}
+
+func (b *Batch) offer(p layout.Page, link string) keep.Offer {
+	return keep.Offer{Kind: "result", Name: b.Title(p), Text: strings.Join(b.Names, "\n"), Link: link}
 }

@@ -1,0 +1,106 @@
+package shelf
+
+import (
+	"archive/zip"
+	"bytes"
+	"errors"
+	"io"
+	"os"
+	"reflect"
+	"slices"
+	"strings"
+	"testing"
+	"time"
+
+	"github.com/archdemon/archdemon/internal/work"
+)
+
+func sample(t testing.TB, name string) []byte {
+	t.Helper()
+	content, err := os.ReadFile("testdata/" + name)
+	if err != nil {
+		t.Fatal(err)
+	}
+	return content
+}
+
+func zipOf(files ...string) []byte {
+	var out bytes.Buffer
+	archive := zip.NewWriter(&out)
+	for file := range slices.Chunk(files, 2) {
+		w, _ := archive.Create(file[0])
+		_, _ = io.WriteString(w, file[1])
+	}
+	_ = archive.Close()
+	return out.Bytes()
+}
+
+func TestAnExportAndTheGoldenOneOpenWhole(t *testing.T) {
+	want, _ := ReadItems(sample(t, "items.json"))
+	fresh, err := Export(t.Context(), want, time.Now())
+	if err != nil {
+		t.Fatal(err)
+	}
+	spent, _ := Export(work.Allow(t.Context(), 1), want, time.Now())
+	for name, zipped := range map[string][]byte{"fresh": fresh, "golden": sample(t, "version-1.zip"), "with no budget": spent} {
+		if got, err := Import(zipped); err != nil || len(got) != 8 || !reflect.DeepEqual(got, want) {
+			t.Errorf("%s: got %v, %v", name, got, err)
+		}
+	}
+	archive, _ := zip.NewReader(bytes.NewReader(fresh), int64(len(fresh)))
+	var paths []string
+	for _, file := range archive.File {
+		paths = append(paths, file.Name)
+	}
+	const layout = "names/English 2/female.txt names/English 2/last.txt names/English 2/male.txt scenarios/Loot/Loot.txt " +
+		"scenarios/Road/Road.txt scenarios/Road/_Loot.txt shelf.json stories/Old Mill.txt"
+	if got := strings.Join(paths, " "); got != layout {
+		t.Errorf("got the files %s", got)
+	}
+}
+
+func TestImportRefusesAllOrNothing(t *testing.T) {
+	const sound = `{"version": 1, "items": [{"kind": "story", "name": "a", "files": ["stories/a.txt"]}]}`
+	if items, err := Import(zipOf("mine/shelf.json", sound, `mine\stories\a.txt`, "MB: b\r\n", "__MACOSX/mine/._x", "", "mine/.DS_Store", "")); err != nil || items[0].Text != "MB: b\n" {
+		t.Errorf("zipped again by hand: got %v, %v", items, err)
+	}
+	for _, c := range []struct {
+		zipped []byte
+		want   Cause
+	}{
+		{[]byte("Fog"), notAZip},
+		{sample(t, "version-1.zip")[:500], notAZip},
+		{zipOf("a.txt", ""), noIndex},
+		{zipOf("shelf.json", sound), damaged},
+		{zipOf("shelf.json", "{"), damaged},
+		{zipOf("shelf.json", `{"version": 2, "items": 7}`), newer},
+		{zipOf("shelf.json", sound, "stories/a.txt", "MB: a", "photo.jpg", ""), foreignFile},
+		{zipOf("shelf.json", sound, "../a.txt", ""), badPath},
+		{zipOf("shelf.json", sound, "stories/a.txt", strings.Repeat(" ", MaxUnpacked)), tooMuch},
+		{zipOf("shelf.json", `{"version": 1, "items": [`+strings.Repeat("{},", MaxItems)+"{}]}"), tooMuch},
+		{zipOf("shelf.json", `{"version": 1, "items": [{"kind": "result", "text": "a", "link": "//other.test"}]}`), badItem},
+	} {
+		_, err := Import(c.zipped)
+		if bad, ok := errors.AsType[*Error](err); !ok || bad.Cause != c.want {
+			t.Errorf("got %v, want %s", err, c.want)
+		}
+	}
+}
+
+func FuzzImport(f *testing.F) {
+	f.Add(sample(f, "version-1.zip"), false)
+	f.Add(append([]byte(`{"version": 1,`), sample(f, "items.json")[1:]...), true)
+	f.Fuzz(func(t *testing.T, input []byte, isIndex bool) {
+		if isIndex { // a checksum would stop nearly every change from reaching the index
+			input = zipOf(indexFile, string(input))
+		}
+		items, err := Import(input)
+		if err != nil {
+			return
+		}
+		zipped, err := Export(work.Allow(t.Context(), 1e7), items, time.Time{})
+		if again, againErr := Import(zipped); err != nil || againErr != nil || !reflect.DeepEqual(again, items) {
+			t.Errorf("%v came back as %v, %v, %v", items, again, err, againErr)
+		}
+	})
+}
