@@ -26,15 +26,19 @@ type ID [16]byte
 
 // Code is the short name that visitors type.
 func (id ID) Code() string {
+	body := inCodeAlphabet(binary.BigEndian.Uint64(id[:]), CodeLength-1)
+	return body + string(checkCharacter(body))
+}
+
+// inCodeAlphabet writes a number's lowest digits, lowest first.
+func inCodeAlphabet(number uint64, length int) string {
 	const base = uint64(len(codeAlphabet))
-	var code [CodeLength]byte
-	digits := binary.BigEndian.Uint64(id[:])
-	for i := range CodeLength - 1 {
-		code[i] = codeAlphabet[digits%base]
-		digits /= base
+	digits := make([]byte, length)
+	for i := range digits {
+		digits[i] = codeAlphabet[number%base]
+		number /= base
 	}
-	code[CodeLength-1] = checkCharacter(string(code[:CodeLength-1]))
-	return string(code[:])
+	return string(digits)
 }
 
 func checkCharacter(body string) byte {
@@ -51,15 +55,7 @@ func ParseCode(typed string) (string, error) {
 	if isCode(typed) {
 		return typed, nil
 	}
-	code := strings.Map(func(r rune) rune {
-		if unicode.In(r, unicode.White_Space, unicode.Dash, unicode.Cf) {
-			return -1
-		}
-		if at := strings.IndexRune(lookAlikes, unicode.ToUpper(r)); at >= 0 {
-			return rune(meantBy[at])
-		}
-		return unicode.ToUpper(r)
-	}, width.Fold.String(typed))
+	code := plainCode(typed)
 	if !isCode(code) {
 		return "", ErrMistyped
 	}
@@ -69,4 +65,16 @@ func ParseCode(typed string) (string, error) {
 func isCode(text string) bool {
 	return len(text) == CodeLength && strings.Trim(text, codeAlphabet) == "" &&
 		text[CodeLength-1] == checkCharacter(text[:CodeLength-1])
+}
+
+func plainCode(typed string) string {
+	return strings.Map(func(r rune) rune {
+		if unicode.In(r, unicode.White_Space, unicode.Dash, unicode.Cf) {
+			return -1
+		}
+		if at := strings.IndexRune(lookAlikes, unicode.ToUpper(r)); at >= 0 {
+			return rune(meantBy[at])
+		}
+		return unicode.ToUpper(r)
+	}, width.Fold.String(typed))
 }

@@ -1,28 +1,70 @@
 package table
 
+import (
+	"slices"
+	"strings"
+)
+
 // oneCookieBytes is the most that one sealed cookie holds.
 const oneCookieBytes = 1637
 
-// fit keeps the packed table within MaxStateBytes. The seats, the queue, the top ten and the lapses
-// always fit. What gives way is the losers' names in held wins, then those wins, then rulings, oldest first.
+// fit keeps the packed table within MaxStateBytes. The seats, the queue, the top tens, the marks
+// and the tickets that phones have yet to collect always fit. The rest gives way, oldest first.
 func (t *Table) fit() {
+	size := len(t.pack())
 	// Old lapses are not worth a second cookie.
-	if t.lapses != "" {
-		if excess := len(t.pack()) - oneCookieBytes; excess > 0 && excess < len(t.lapses) {
-			t.lapses = t.lapses[(excess+lapseBytes-1)/lapseBytes*lapseBytes:]
+	if excess := size - oneCookieBytes; excess > 0 && excess < len(t.lapses) {
+		t.lapses = t.lapses[(excess+lapseBytes-1)/lapseBytes*lapseBytes:]
+	}
+	for _, giveWay := range [...]func() bool{t.abridgeWin, t.dropCollectedTicket, t.dropWin, t.shortenPastName, t.dropRuling} {
+		for size > MaxStateBytes && giveWay() {
+			size = len(t.pack())
 		}
 	}
-	isOver := func() bool { return t.held.size+t.rulings.size > 0 && len(t.pack()) > MaxStateBytes }
-	for i := 0; i < t.held.size && isOver(); i++ {
-		m := unpackMatch(t.held.items[i].game)
+}
+
+func (t *Table) abridgeWin() bool {
+	for i, held := range t.held.all() {
+		m := unpackMatch(held.game)
 		m.abridge()
-		t.held.items[i].game = string(m.appendTo(nil))
-	}
-	for isOver() {
-		if t.held.size > 0 {
-			t.held.removeAt(0)
-		} else {
-			t.forgetRuling()
+		if t.held.items[i].game = string(m.appendTo(nil)); t.held.items[i] != held {
+			return true
 		}
 	}
+	return false
+}
+
+func (t *Table) dropCollectedTicket() bool {
+	at := slices.IndexFunc(t.tickets.all(), func(held ticket) bool { return held.collected && held.player.isPhone() })
+	if at >= 0 {
+		t.tickets.removeAt(at)
+	}
+	return at >= 0
+}
+
+func (t *Table) dropWin() bool {
+	if t.held.size == 0 {
+		return false
+	}
+	t.held.removeAt(0)
+	return true
+}
+
+func (t *Table) shortenPastName() bool {
+	const kept, rest = 9, "…"
+	for p := range t.pastWinners() {
+		if len(p.name) > kept+len(rest) {
+			p.name = visible(strings.ToValidUTF8(p.name[:kept], "") + rest)
+			return true
+		}
+	}
+	return false
+}
+
+func (t *Table) dropRuling() bool {
+	if t.rulings.size == 0 {
+		return false
+	}
+	t.forgetRuling()
+	return true
 }

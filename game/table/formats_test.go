@@ -18,7 +18,8 @@ const (
 	// Version 1: Ann won twice and left, two people won at one pair of keys, and Bob's result is up.
 	goldenResult = "010102030405060708000000000000000002144800000000000000180000000000000000000001a3185c7710000000050100000000000000670503436174050303416e6e0800650203556e610800010403426f620800660303416e6e0600650103546f6d0600010100000000000000660403426f6200060000000002012004000000000000000000000000000000"
 	// Version 2, with something in every list.
-	goldenStateTwo  = "0201020304050607080000000000000000021418000000000000000f0000000000000000000000000000000000000001000013880100000000000000690703457665030200000000000000650319d090d0bbd0b5d0bad181d0b0d0bdd0b4d180d0b020d09bd0b80300000000000000660403426f6203010000d101000000000000006700045031303301020000000000000065000000010200000000000000650319d090d0bbd0b5d0bad181d0b0d0bdd0b4d180d0b020d09bd0b8000200000000000000000000660403426f62000200000000010210110000000000000000000000000000000000000000000000660000000100024b4500000000050101044b6579730000000000000000000000006a0803466179000000000000010001000000000000000000000000000000"
+	goldenStateTwo  = "020102030405060708000000000000000003141c0000000000000018000000000000000000000000000000000000000100001388010000000000000069070345766503000300000000000000651319d090d0bbd0b5d0bad181d0b0d0bdd0b4d180d0b020d09bd0b80b00000000000000661403426f620b4b4500000000050111044b6579730b010000d101000000000000006700045031303301020000000000000065000000010300000000000000651319d090d0bbd0b5d0bad181d0b0d0bdd0b4d180d0b020d09bd0b8000200000000000000000000661403426f6200020000004b4500000000050111044b65797300020000000602010310111201031011120103101112000000000000000000000000000000000002000200020002000200020000000000000066000000010003000000000000006a0803466179000000000000000000000000000d00000000000000000000000000000a00000000000006010502104201000100000000000000000000000000000000020000000003010000016b49d20900090035000300030001020000010000000000000007010002000000050300000000000000651319d090d0bbd0b5d0bad181d0b0d0bdd0b4d180d0b020d09bd0b80001000000016b49d2090b0000000000000000661403426f620002000000016b49d2090b004b4500000000050111044b6579730003000000016b49d2090b01"
+	goldenMatch     = "2-AwMZ0JDQu9C10LrRgdCw0L3QtNGA0LAg0JvQuAQDQm9iAQRLZXlzBgIBAxAREgEDEBESAQMQERIAAAAAAAAAAAAAAAAAAAAA"
 	goldenReplayTwo = "2-AgMZ0JDQu9C10LrRgdCw0L3QtNGA0LAg0JvQuAQDQm9iAAECEBEAAAAAAAAAAAAAAAAAAAAA"
 
 	// Version 1.
@@ -59,7 +60,7 @@ func openGolden(t *testing.T, golden string) *booth {
 func TestVersionOneCarriesOnInMidGame(t *testing.T) {
 	b := openGolden(t, goldenState)
 	view := b.View()
-	equal(t, "view", fmt.Sprint(view.Code, " ", summary(view.Game), view.Queue, view.Top, view.Locked), "R86JJ99 round 2 pool 2: 4 4 4 4[{P3 eira 3 3 false}] [{{Ann coral 0 101 false} 8 1}] true")
+	equal(t, "view", fmt.Sprint(view.Code, " ", summary(view.Game), " ", view.Queue[0].Name, view.Queue[0].Face, view.Queue[0].Keys, " ", b.topTen(), view.Locked), "R86JJ99 round 2 pool 2: 4 4 4 4 P3eira3 1 Ann 8true")
 	equal(t, "a secret choice", fmt.Sprint(b.Standing(bob).Name, b.Standing(bob).Chosen, b.Standing(bob).Choice), "小明true true")
 	b.do(Intent{Action: Rename, Target: "Ann", Name: "Annie"}, Intent{Action: Remove, Target: "P3"}).press("a")
 	equal(t, "later", fmt.Sprint(b.View().Game.Seats[1].LeftAfter, " ", b.topTen(), b.View().Queue), "2 1 Annie 8[]")
@@ -76,8 +77,10 @@ func TestVersionOneKeepsItsPromisesAndGetsOneLineAPlayer(t *testing.T) {
 func TestVersionTwo(t *testing.T) {
 	b := openGolden(t, goldenStateTwo)
 	view := b.View()
-	equal(t, "view", fmt.Sprint(summary(view.Game), view.Queue, view.Top, view.Rulings, b.Wins(ann), b.Standing(dan).Lost, b.spare), "round 1 pool 1: 3 3[{Eve hana 0 105 true}] "+
-		"[{{Александра Ли coral 0 101 false} 3 1} {{Bob dot 0 102 false} 3 1}] [{103 P103 true}] [{1 3 "+goldenReplayTwo+"}] table: reset by the host 5000")
+	equal(t, "game", fmt.Sprint(summary(view.Game), *view.Game.Match, b.spare), "round 1 pool 2: 4 4 4{3 2 [[2 0 8]] [2 0 8] false []} 5000")
+	equal(t, "people", fmt.Sprint(names(view.Missing), ", ", b.topTen(), view.Rulings, b.Standing(dan).Lost, b.IsPaired(7)), "Eve, 1 Александра Ли 11, 1 Bob 11, 1 Keys 11[{103 P103 true}] table: reset by the host true")
+	equal(t, "wins", b.Wins(ann)[0].Replay, goldenMatch)
+	equal(t, "tickets", fmt.Sprint(b.Tickets(ann), b.ClaimResult(2, 5) == Claimed, view.Options.Stock), "[{1 322-9TY-DKX Александра Ли 101 1 11 2027-01-15 08:00:09 +0000 UTC}] true 9")
 }
 
 func TestGoldenReplay(t *testing.T) {
@@ -85,7 +88,7 @@ func TestGoldenReplay(t *testing.T) {
 	moments, err := ParseReplay(goldenReplay)
 	equal(t, "error", err, nil)
 	end := moments[len(moments)-1]
-	equal(t, "end", fmt.Sprint(summary(end), end.Seats[1].Person, end.Seats[2].Person), "round 5 pool 0: 8/5 7/3 8/2 6/3 won [2 0]{小明 dot 0 0 false} { zia 0 0 false}")
+	equal(t, "end", fmt.Sprint(summary(end), end.Seats[1].Person, end.Seats[2].Person), "round 5 pool 0: 8/5 7/3 8/2 6/3 won [2 0]{小明 dot 0 0 false 0s} { zia 0 0 false 0s}")
 	moments, err = ParseReplay(goldenReplayTwo)
 	equal(t, "version 2", fmt.Sprint(err, moments[0].Seats[0].Name), "<nil>Александра Ли")
 	for cut := range goldenReplay {
@@ -143,6 +146,7 @@ func FuzzState(f *testing.F) {
 func FuzzReplay(f *testing.F) {
 	f.Add(goldenReplay)
 	f.Add(goldenReplayTwo)
+	f.Add(goldenMatch)
 	f.Fuzz(func(t *testing.T, code string) {
 		if moments, err := ParseReplay(code); err == nil {
 			equal(t, "code", moments[len(moments)-1].Replay, code)

@@ -88,12 +88,14 @@ func (b *booth) setAbsent(absent bool, players ...Player) *booth {
 func (b *booth) playOut() *booth {
 	b.t.Helper()
 	b.do(Intent{Action: Start})
-	var leaving []Intent
-	for p := range b.match.people() {
-		leaving = append(leaving, b.choice(Leave, p.player))
-	}
-	for b.do(leaving...); b.match.running(); {
-		b.wait(pace)
+	for b.match.running() {
+		var leaving []Intent
+		for p := range b.match.people() {
+			leaving = append(leaving, b.choice(Leave, p.player))
+		}
+		if b.do(leaving...); b.match.running() {
+			b.wait(b.timeLimit())
+		}
 	}
 	return b
 }
@@ -126,7 +128,7 @@ func (b *booth) wait(d time.Duration) *booth {
 }
 
 func (b *booth) choice(action Action, player Player) Intent {
-	return Intent{Action: action, Player: player, Game: b.match.seed.Commitment(), Round: b.match.position.Round()}
+	return Intent{Action: action, Player: player, Game: b.match.seed.Commitment(), Hand: b.match.hand + 1, Round: b.match.position.Round()}
 }
 
 // press sends, in one step, a choice for each letter: a to d stay, and A to D leave.

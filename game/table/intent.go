@@ -1,6 +1,7 @@
 package table
 
 import (
+	"cmp"
 	"errors"
 	"strings"
 
@@ -25,11 +26,16 @@ const (
 	Unlock
 	Rename    // Target, or else Player, to Name
 	Remove    // Target, or else Player: out of the game and the top ten, and barred
-	Configure // Options; the seats and the pool rule change with the next game
+	Configure // Options; the seats, the hands and the pool rule change with the next game
 	Reset     // empty the seats, the queue and the top ten
 	Allow     // Target, or else Player, may join again after Remove
 
 	Return // Player, Game and Round: someone who missed a round is there after all
+
+	Claim  // Serial and Request
+	Pair   // Remote
+	Unpair // every remote
+	Host   // Player's phone holds the table
 )
 
 // Intent is something that a player or the host wants. One that is repeated, late or
@@ -42,12 +48,19 @@ type Intent struct {
 	Name    string
 	Target  string // someone's present name
 	Options Options
+
+	Hand int // with Round, in a match: from 1, or 0 for the one on the table
+	// With Join, Tickets is how many the phone holds, and Serial is the latest of them.
+	Tickets, Serial int
+	Request         uint32 // the same each time that one press is sent
+	Remote          Remote
 }
 
 // Why an intent will never count. It may also be ErrNameTaken.
 var (
 	ErrRemoved   = errors.New("table: removed by the host")
 	ErrNobody    = errors.New("table: nobody has that name")
+	ErrNoTicket  = errors.New("table: only ticket holders may join")
 	ErrLocked    = errors.New("table: joining is locked")
 	ErrQueueFull = errors.New("table: the queue is full")
 	ErrTooLate   = errors.New("table: that round is over")
@@ -78,8 +91,8 @@ func (t *Table) Pending(intent Intent) (bool, error) {
 	case Return:
 		m := &t.match
 		// Only the round that was just missed, so that a stale repeat cannot stand in for a person.
-		return seat >= 0 && m.running() && m.isNamed(intent.Game) && intent.Round == m.position.Round()-1 &&
-			m.seats[seat].missed == noShowRounds, nil
+		return seat >= 0 && m.running() && m.isNamed(intent.Game) && m.handOf(intent) == m.hand &&
+			(intent.Round == m.position.Round()-1 || !m.inHand()) && m.seats[seat].missed == noShowRounds, nil
 	default:
 		return false, nil
 	}
@@ -91,6 +104,8 @@ func (t *Table) refuseJoin(intent Intent) error {
 		return ErrRemoved
 	case t.locked:
 		return ErrLocked
+	case !t.admits(person{player: intent.Player, tickets: t.ticketsOf(intent)}):
+		return ErrNoTicket
 	case t.isFull():
 		return ErrQueueFull
 	case name != "" && t.isTaken(name, intent.Player):
@@ -106,9 +121,9 @@ func (m *match) pendingChoice(seat int, intent Intent) (bool, error) {
 		return false, ErrTooLate
 	case seat < 0:
 		return false, ErrNotIn
-	case m.seats[seat].pressedIn(intent.Round):
+	case m.seats[seat].pressedIn(m.handOf(intent), intent.Round):
 		return false, nil
-	case !m.running() || intent.Round != m.position.Round():
+	case !m.isAt(intent):
 		return false, ErrTooLate
 	case !m.position.IsIn(seat):
 		return false, ErrNotIn
@@ -116,6 +131,16 @@ func (m *match) pendingChoice(seat int, intent Intent) (bool, error) {
 		return true, nil
 	}
 }
+
+func (m *match) handOf(intent Intent) int { return cmp.Or(intent.Hand, m.hand+1) - 1 }
+
+// isAt reports whether the round that an intent names is open.
+func (m *match) isAt(intent Intent) bool {
+	return m.inHand() && m.isNamed(intent.Game) && m.handOf(intent) == m.hand && intent.Round == m.position.Round()
+}
+
+// IsOpen reports whether the round that an intent names has yet to be revealed.
+func (t *Table) IsOpen(intent Intent) bool { return t.match.isAt(intent) }
 
 func (m *match) isNamed(commitment string) bool {
 	return strings.HasPrefix(m.seed.Commitment(), commitment)
@@ -144,7 +169,7 @@ func (t *Table) apply(intent Intent, world World) (hurry bool) {
 		t.paused = false
 		return !t.match.running()
 	case EndRound:
-		return t.match.running() && t.match.isNamed(intent.Game) && intent.Round == t.match.position.Round()
+		return t.match.isAt(intent)
 	case Pause, Resume:
 		t.paused = intent.Action == Pause
 	case Lock, Unlock:
@@ -152,13 +177,30 @@ func (t *Table) apply(intent Intent, world World) (hurry bool) {
 	case Rename, Remove, Allow:
 		t.applyRuling(intent, world)
 	case Configure:
-		if intent.Options.Validate() == nil {
-			t.options = intent.Options
-		}
+		t.configure(intent.Options)
+	case Claim:
+		t.claim(intent.Serial, intent.Request)
+	case Pair:
+		t.pair(intent.Remote)
+	case Unpair:
+		t.remotes = list[Remote]{}
+	case Host:
+		t.host = intent.Player
 	case Reset:
 		t.reset(world)
 	default:
 		t.applyPlayer(intent, world)
 	}
 	return false
+}
+
+func (t *Table) configure(options Options) {
+	if options.Validate() != nil {
+		return
+	}
+	if options.matchHands() != t.options.matchHands() {
+		t.usualSeconds = 0
+	}
+	t.options = options
+	t.queue.remove(func(w waiter) bool { return !t.admits(w.person) })
 }

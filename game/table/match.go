@@ -1,7 +1,6 @@
 package table
 
 import (
-	"crypto/sha256"
 	"iter"
 	"slices"
 
@@ -13,65 +12,65 @@ import (
 // One that keeps others waiting counts as them all.
 const noShowRounds = 2
 
-// match is one game. The zero value is no game.
+// match is one game, of one hand or several. The zero value is no game.
 type match struct {
 	seed          game.Seed
 	firstTakesAll bool
 	seats         [MaxSeats]seat
 	position      rules.Position
 	deck          [rules.DeckSize]game.Card // follows from the seed
+
+	score   rules.Score // zero for a single hand
+	hand    int         // the one on the table, from 0
+	earlier string      // the courses of the hands before it
 }
 
 type seat struct {
 	person
-	pressed uint16 // a bit for each round in which a choice counted
-	leaving uint8  // 1 for the first to press Leave this round, and so on, or 0
-	missed  uint8  // rounds missed since the last choice, up to noShowRounds
-	gone    bool   // quit, or removed by the host
+	pressed [rules.MaxHands]uint16 // a bit for each round in which a choice counted
+	leaving uint8                  // 1 for the first to press Leave this round, and so on, or 0
+	missed  uint8                  // rounds missed since the last choice, up to noShowRounds
+	gone    bool                   // quit, or removed by the host
 }
 
 func (s *seat) attends() bool {
 	return s.player != rival && !s.gone && s.missed < noShowRounds
 }
 
-func (s *seat) pressedIn(round int) bool {
-	return round > 0 && round < rules.DeckSize && s.pressed&(1<<round) != 0
+func (s *seat) pressedIn(hand, round int) bool {
+	return hand >= 0 && hand < rules.MaxHands && round > 0 && round < rules.DeckSize && s.pressed[hand]&(1<<round) != 0
 }
 
-// deal seats people, fills up to size seats with rivals, and draws the first card.
-func deal(seed game.Seed, people []person, size int, firstTakesAll bool) match {
-	m := match{seed: seed, firstTakesAll: firstTakesAll}
-	var faces faceSet
-	for i, p := range people {
-		p.face = faces.take(p.face)
-		m.seats[i].person = p
-	}
-	faces.add(0) // it has no name, so no rival wears it
-	wanted := m.hash([]byte("cast")...)
-	for i := len(people); i < size; i++ {
-		m.seats[i].face = faces.take(wanted[i] % faceCount)
-	}
-	m.begin(size)
-	return m
-}
-
-func (m *match) begin(size int) {
-	for place, card := range m.seed.Deck() {
-		m.deck[place] = card.Card
-	}
-	m.position = rules.NewPosition(size)
-	m.draw()
-}
-
-func (m *match) hash(label ...byte) [sha256.Size]byte {
-	return sha256.Sum256(slices.Concat(m.seed[:], label))
+func (m *match) hasChosen(seat int) bool {
+	return m.inHand() && m.seats[seat].pressedIn(m.hand, m.position.Round())
 }
 
 func (m *match) draw() { m.position.Draw(m.deck[m.position.Round()]) }
 
 func (m *match) exists() bool { return m.position.Seats > 0 }
 
-func (m *match) running() bool { return m.exists() && !m.position.Over() }
+func (m *match) hasHands() bool { return m.score.Hands > 0 }
+
+func (m *match) inHand() bool { return m.exists() && !m.position.Over() }
+
+// running is also true between a match's hands.
+func (m *match) running() bool { return m.inHand() || m.hasHands() && !m.score.Over() }
+
+// winners are the seats that won the whole game, once it is over.
+func (m *match) winners() []int {
+	if m.hasHands() {
+		return m.score.Winners()
+	}
+	return m.position.Winners()
+}
+
+// winningScore needs a winner.
+func (m *match) winningScore() int {
+	if m.hasHands() {
+		return m.score.Total(m.winners()[0])
+	}
+	return m.position.Coins[m.winners()[0]]
+}
 
 // people yields the seats that are not rivals'.
 func (m *match) people() iter.Seq[*person] {
@@ -97,7 +96,7 @@ func (m *match) seatOf(player Player) int {
 // attendance counts the people still in who are here to play, and those of them yet to choose.
 func (m *match) attendance() (present, awaited int) {
 	for i := range m.position.Seats {
-		if seat := &m.seats[i]; seat.attends() && m.position.IsIn(i) {
+		if seat := &m.seats[i]; seat.attends() && m.inHand() && m.position.IsIn(i) {
 			present++
 			if m.awaits(i) {
 				awaited++
@@ -108,12 +107,12 @@ func (m *match) attendance() (present, awaited int) {
 }
 
 func (m *match) awaits(seat int) bool {
-	return m.seats[seat].attends() && m.position.IsIn(seat) && !m.seats[seat].pressedIn(m.position.Round())
+	return m.seats[seat].attends() && m.position.IsIn(seat) && !m.hasChosen(seat)
 }
 
 func (m *match) choose(at int, choice game.Choice) {
 	chooser := &m.seats[at]
-	chooser.pressed |= 1 << m.position.Round()
+	chooser.pressed[m.hand] |= 1 << m.position.Round()
 	chooser.missed = 0
 	if choice == game.Leave {
 		var last uint8
@@ -153,18 +152,7 @@ func (m *match) settle(leavers []int) {
 	if !m.position.Over() {
 		m.draw()
 	}
-}
-
-// rivalLeaving gives one rival her turn to think, as in a solo game. She sees no choice of this round.
-func (m *match) rivalLeaving() []int {
-	var rivals []int
-	for i := range m.position.Seats {
-		if m.seats[i].player == rival {
-			rivals = append(rivals, i)
-		}
+	if m.position.Over() && m.hasHands() {
+		m.score.Record(&m.position)
 	}
-	if thinker, leaves := m.position.ClassicLeaver(m.seed, rivals); leaves {
-		return []int{thinker}
-	}
-	return nil
 }

@@ -117,7 +117,7 @@ func (t *Table) nicknameFor(player Player, world World) string {
 		if try < nicknameTries {
 			name, _ = CleanName(world.Nickname(first + try))
 		}
-		isFamous := t.top.find(func(line score) bool { return line.name == name && line.player != player }) != nil
+		isFamous := t.line(func(line score) bool { return line.name == name && line.player != player }) != nil
 		if name != "" && !isFamous && !t.isTaken(name, player) {
 			return name
 		}

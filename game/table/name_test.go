@@ -91,7 +91,7 @@ func TestRenamingsNeverPushOutARemoval(t *testing.T) {
 
 func TestANicknameInTheTopTenGoesOnlyToItsOwner(t *testing.T) {
 	b := newBooth(t, Options{Seats: 2})
-	b.rank(score{person: person{player: ann, name: "P101"}})
-	b.rank(score{person: person{player: dan, name: "P102"}})
+	b.rank(score{person: person{player: ann, name: "P101"}}, false)
+	b.rank(score{person: person{player: dan, name: "P102"}}, false)
 	equal(t, "queue", names(b.join(ann, "").join(bob, "").View().Queue), "P101 P103")
 }

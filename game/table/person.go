@@ -39,9 +39,10 @@ func (p Player) pair() int {
 const faceCount = 14
 
 type person struct {
-	player Player
-	name   string
-	face   uint8
+	player  Player
+	name    string
+	face    uint8
+	tickets uint8 // won at this table, up to MaxTicketsEach
 }
 
 func faceID(face uint8) string {

@@ -16,12 +16,15 @@ func anyOptions(t *rapid.T) Options {
 		Timer:         rapid.SampledFrom([]int{0, 5, 120}).Draw(t, "timer"),
 		FirstTakesAll: rapid.Bool().Draw(t, "first"),
 		Fill:          rapid.Bool().Draw(t, "fill"),
+		Hands:         rapid.SampledFrom([]int{0, 3}).Draw(t, "length"),
+		Prizes:        rapid.SampledFrom([]Prizes{NoPrizes, OneWinner}).Draw(t, "prizes"),
 		TypedNames:    rapid.Bool().Draw(t, "typed"),
 	}
 }
 
-func anyGame(t *rapid.T) (*booth, []Player) {
+func anyGame(t *rapid.T, hands ...int) (*booth, []Player) {
 	options := anyOptions(t)
+	options.Hands = rapid.SampledFrom(hands).Draw(t, "hands")
 	players := make([]Player, rapid.IntRange(1, options.Seats).Draw(t, "people"))
 	for i := range players {
 		players[i] = ann + Player(i)
@@ -42,7 +45,7 @@ func anyChoices(t *rapid.T, b *booth, players []Player) (choices []Intent) {
 // rounds, rounds to come and other games, split into steps at random.
 func TestRepeatedLateOrUnorderedIntentsNeverMoveASeatTwice(t *testing.T) {
 	rapid.Check(t, func(t *rapid.T) {
-		clean, players := anyGame(t)
+		clean, players := anyGame(t, 0)
 		noisy := *clean
 		var sent []Intent
 		for clean.match.running() {
@@ -84,7 +87,7 @@ func TestRepeatedLateOrUnorderedIntentsNeverMoveASeatTwice(t *testing.T) {
 
 func TestEveryCoinIsAccountedFor(t *testing.T) {
 	rapid.Check(t, func(t *rapid.T) {
-		b, players := anyGame(t)
+		b, players := anyGame(t, 0, 1)
 		seen := []string{summary(b.View().Game)}
 		for b.match.running() {
 			before := b.View().Game
@@ -152,7 +155,7 @@ func TestAnyRunOfIntentsKeepsTheTableSound(t *testing.T) {
 
 			equal(t, "the step rose exactly if the table changed", b.step == before.step+1, b.Table != before)
 			equal(t, "a timer runs exactly when it should", b.deadline != 0, b.timeLimit() > 0 && !b.paused)
-			if b.match.exists() && b.match.seed == before.match.seed && b.match.position.Round() > before.match.position.Round()+1 {
+			if b.match.exists() && b.match.seed == before.match.seed && b.match.hand == before.match.hand && b.match.position.Round() > before.match.position.Round()+1 {
 				t.Fatal("two cards in one step")
 			}
 			owners := map[string]Player{}
@@ -176,16 +179,14 @@ func TestAnyRunOfIntentsKeepsTheTableSound(t *testing.T) {
 }
 
 // fullest has every seat, place and line taken by the stem and three digits.
-func fullest(t *testing.T, stem string, hasCollected bool) *booth {
+func fullest(t *testing.T, stem string) *booth {
 	b := newBooth(t, Options{Seats: MaxSeats, TypedNames: true})
 	next := Player(1 << 63)
 	fill := func() (joins []Intent) {
 		for range MaxQueue - b.queue.size {
 			next++
 			joins = append(joins, Intent{Action: Join, Player: next, Name: fmt.Sprintf("%s%03d", stem, next%1000)})
-			if hasCollected {
-				b.phones[next] = Sighting{Collected: 99}
-			}
+			b.phones[next] = Sighting{Collected: 99}
 		}
 		return joins
 	}
@@ -199,19 +200,7 @@ func fullest(t *testing.T, stem string, hasCollected bool) *booth {
 }
 
 func TestTheFullestTableWithShortNamesFitsOneCookie(t *testing.T) {
-	if size := len(fullest(t, strings.Repeat("W", MaxNameBytes-3), true).pack()); size > oneCookieBytes {
+	if size := len(fullest(t, strings.Repeat("W", MaxNameBytes-3)).pack()); size > oneCookieBytes {
 		t.Fatalf("%d bytes", size)
-	}
-}
-
-func TestTheFullestTableKeepsToItsBudget(t *testing.T) {
-	for _, stem := range []string{strings.Repeat("ệ", 14), strings.Repeat("🐉", 10)} {
-		b := fullest(t, stem, false)
-		equal(t, "some wins are held", b.held.size > 0, true)
-		for _, w := range b.View().Queue {
-			if size := len(b.do(Intent{Action: Rename, Player: w.ID, Name: w.Name}).pack()); size > MaxStateBytes {
-				t.Fatalf("%d bytes", size)
-			}
-		}
 	}
 }

@@ -72,9 +72,10 @@ func (t *Table) typedName(join Intent) string {
 }
 
 func (t *Table) join(intent Intent, world World) {
-	p := person{player: intent.Player, name: t.typedName(intent)}
+	p := person{player: intent.Player, name: t.typedName(intent), tickets: t.ticketsOf(intent)}
 	if p.player.isKeys() {
 		t.quit(p.player)
+		p.tickets = 0
 		p.player = keysKind | Player(t.step<<8)&^kindBits | Player(p.player.pair())
 	}
 	t.claimPastLine(p.player)
@@ -86,7 +87,7 @@ func (t *Table) join(intent Intent, world World) {
 		}
 	}
 	if known != nil {
-		p.name, p.face = cmp.Or(p.name, known.name), known.face
+		p.name, p.face, p.tickets = cmp.Or(p.name, known.name), known.face, max(p.tickets, known.tickets)
 	} else {
 		p.name, p.face = cmp.Or(p.name, t.keptName(p.player)), faces.take(uint8(intent.Player%faceCount))
 	}
@@ -114,10 +115,11 @@ func (t *Table) enqueue(p person) {
 
 // keepSeats gives the last game's players any seats that the queue leaves over. They are places
 // like any other, so nobody who comes later can take one. Since newcomers sit first, whoever
-// has played longest gives way first.
+// has played longest gives way first. Someone who has just won a ticket is off to the desk.
 func (t *Table) keepSeats(world World) {
-	for _, seat := range t.match.seats {
-		if seat.attends() && !world.isAbsent(seat.player) && t.place(seat.player) == 0 && t.countPresent(t.queue.size) < t.options.Seats {
+	for i, seat := range t.match.seats {
+		stays := seat.attends() && !world.isAbsent(seat.player) && t.award.ticketed&(1<<i) == 0 && t.admits(seat.person)
+		if stays && t.place(seat.player) == 0 && t.countPresent(t.queue.size) < t.options.Seats {
 			t.enqueue(seat.person)
 		}
 	}
@@ -157,5 +159,6 @@ func (t *Table) reset(world World) {
 			t.lapses = t.lapses.with(p.player, true)
 		}
 	}
-	t.match, t.showing, t.queue, t.top = match{}, false, list[waiter]{}, list[score]{}
+	t.match, t.showing, t.award = match{}, false, award{}
+	t.queue, t.top, t.matchTop = list[waiter]{}, list[score]{}, list[score]{}
 }

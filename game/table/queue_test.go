@@ -94,7 +94,7 @@ func TestTheNextPersonAtAPairOfKeysIsSomeoneElse(t *testing.T) {
 func TestTopTenHasOneLineAPlayerAndSharesRanks(t *testing.T) {
 	b := newBooth(t, DefaultOptions())
 	for _, win := range []string{"a5", "b9", "c5", "a4", "d7", "e3", "f3", "a7", "g8", "h6", "i9", "j4", "k3", "b9", "l3"} {
-		b.rank(score{person: person{player: Player(win[0]), name: win[:1]}, coins: win[1] - '0'})
+		b.rank(score{person: person{player: Player(win[0]), name: win[:1]}, coins: win[1] - '0'}, false)
 	}
 	equal(t, "top ten", b.topTen(), "1 b 9, 1 i 9, 3 g 8, 4 d 7, 4 a 7, 6 h 6, 7 c 5, 8 j 4, 9 e 3, 9 f 3")
 }

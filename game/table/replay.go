@@ -10,14 +10,14 @@ import (
 
 // A replay code is its version, a dash, and in base64url the number of seats, each
 // seat's face and name, and the game's course. Every part gives its own length, so a
-// code that is cut short never opens as another game. Version 2 has longer names.
+// code that is cut short never opens as another game. Version 2 has longer names, and matches.
 const replayVersion = 2
 
 func (m *match) replayCode() string {
 	version, data := 1, []byte{byte(m.position.Seats)}
 	for _, seat := range m.seats[:m.position.Seats] {
 		data = appendLook(data, seat.face, seat.name)
-		if len(seat.name) > MaxNameBytes {
+		if len(seat.name) > MaxNameBytes || m.hasHands() {
 			version = replayVersion
 		}
 	}
@@ -46,6 +46,7 @@ func parseReplay(code string, visit func(*match)) (*match, error) {
 	size := r.upTo(MaxSeats)
 	for i := range size {
 		m.seats[i].face, m.seats[i].name = r.look()
+		r.require(m.seats[i].face < faceCount)
 	}
 	r.course(&m, size, func() { visit(&m) })
 	if r.damaged || m.running() || m.replayCode() != code {
@@ -57,11 +58,28 @@ func parseReplay(code string, visit func(*match)) (*match, error) {
 // Demo is a game among rivals alone, in the form that ParseReplay gives.
 func Demo(seed game.Seed) []*Game {
 	const size = 5
-	m := deal(seed, nil, size, false)
+	m := deal(seed, nil, size, false, 0)
 	moments := []*Game{m.view(false)}
 	for m.running() {
 		m.reveal()
 		moments = append(moments, m.view(false))
 	}
 	return moments
+}
+
+// ChanceToReach is about how often a game's winning score is at least this much. It is
+// estimated from 400 games among rivals.
+func ChanceToReach(options Options, score int) float64 {
+	const games = 400
+	reached := 0
+	for i := range games {
+		m := deal(game.Seed{byte(i), byte(i >> 8)}, nil, min(max(options.Seats, minSeats), MaxSeats), false, options.matchHands())
+		for m.running() {
+			m.playOn()
+		}
+		if len(m.winners()) > 0 && m.winningScore() >= score {
+			reached++
+		}
+	}
+	return float64(reached) / games
 }

@@ -57,8 +57,10 @@ func (t *Table) target(intent Intent) Player {
 			return p.player
 		}
 	}
-	if line := t.top.find(func(line score) bool { return is(line.player, line.name) }); line != nil {
-		return line.player
+	for p := range t.pastWinners() {
+		if is(p.player, p.name) {
+			return p.player
+		}
 	}
 	if ruled := t.rulings.find(func(r ruling) bool { return is(r.player, r.name) }); ruled != nil {
 		return ruled.player
@@ -101,7 +103,9 @@ func (t *Table) applyRuling(intent Intent, world World) {
 	t.rename(player, name)
 	if intent.Action == Remove {
 		t.quit(player)
-		t.top.remove(func(line score) bool { return line.player == player })
+		for _, isMatch := range []bool{false, true} {
+			t.topFor(isMatch).remove(func(line score) bool { return line.player == player })
+		}
 	}
 }
 
@@ -115,8 +119,8 @@ func (t *Table) rename(player Player, name string) {
 	for p := range t.people() {
 		change(p)
 	}
-	for i := range t.top.all() {
-		change(&t.top.items[i].person)
+	for p := range t.pastWinners() {
+		change(p)
 	}
 	for i := range t.held.all() {
 		m := unpackMatch(t.held.items[i].game)

@@ -5,6 +5,7 @@ import (
 	"slices"
 
 	"github.com/archdemon/archdemon/game"
+	"github.com/archdemon/archdemon/game/internal/rules"
 )
 
 // Standing is what one player may know besides the View.
@@ -37,11 +38,12 @@ func (t *Table) Standing(player Player) Standing {
 	if s.Seat >= 0 {
 		seat := &t.match.seats[s.Seat]
 		s.Person, s.Coins = seat.view(), t.match.position.Coins[s.Seat]
-		s.Chosen = t.match.running() && seat.pressedIn(t.match.position.Round())
+		s.Chosen = t.match.hasChosen(s.Seat)
 		s.Choice = game.Choice(seat.leaving > 0)
 	}
 	if s.Place > 0 {
 		s.Person, s.Ahead = t.queue.items[s.Place-1].view(), t.countPresent(s.Place-1)
+		s.Wait = t.likelyWait(s.Ahead)
 		s.Next = !s.Absent && s.Ahead < t.options.Seats
 		s.Sure = s.Next && s.Place <= t.options.Seats
 	}
@@ -79,8 +81,9 @@ func (t *Table) Changes(since *Table) (all bool, some []Player) {
 // shared blanks what no phone shows, or only one does.
 func (t Table) shared() Table {
 	t.step, t.queue, t.held = 0, list[waiter]{}, list[heldWin]{}
+	t.tickets, t.claims = list[ticket]{}, list[claim]{}
 	for i := range t.match.seats {
-		t.match.seats[i].pressed, t.match.seats[i].leaving = 0, 0
+		t.match.seats[i].pressed, t.match.seats[i].leaving = [rules.MaxHands]uint16{}, 0
 	}
 	return t
 }

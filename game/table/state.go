@@ -21,7 +21,7 @@ func (t *Table) pack() []byte {
 	data = appendList(data, &t.queue, func(data []byte, w waiter) []byte {
 		return append(appendPerson(data, w.person), w.passed<<1|packFlags(w.absent))
 	})
-	data = appendList(data, &t.top, func(data []byte, line score) []byte { return append(appendPerson(data, line.person), line.coins) })
+	data = appendList(appendList(data, &t.top, appendLine), &t.matchTop, appendLine)
 	data = append(append(data, byte(len(t.lapses)/lapseBytes)), t.lapses...)
 	data = appendList(data, &t.rulings, func(data []byte, r ruling) []byte {
 		return append(appendPerson(data, person{player: r.player, name: r.name}), packFlags(r.removed))
@@ -35,7 +35,7 @@ func (t *Table) pack() []byte {
 		last = held.game
 		return append(data, held.game...)
 	})
-	return t.match.appendTo(data)
+	return t.appendEvent(t.match.appendTo(data))
 }
 
 // appendHead writes what every version starts with.
@@ -58,17 +58,26 @@ func appendList[T comparable](data []byte, l *list[T], appendItem func([]byte, T
 }
 
 func appendPerson(data []byte, p person) []byte {
-	return appendLook(binary.BigEndian.AppendUint64(data, uint64(p.player)), p.face, p.name)
+	return appendLook(binary.BigEndian.AppendUint64(data, uint64(p.player)), p.tickets<<4|p.face, p.name)
+}
+
+func appendLine(data []byte, line score) []byte {
+	return append(appendPerson(data, line.person), line.coins)
 }
 
 func (m *match) appendTo(data []byte) []byte {
 	data = append(data, byte(m.position.Seats))
 	for _, seat := range m.seats[:m.position.Seats] {
-		data = binary.BigEndian.AppendUint16(appendPerson(data, seat.person), seat.pressed)
+		data = binary.BigEndian.AppendUint16(appendPerson(data, seat.person), seat.pressed[m.hand])
 		data = append(data, seat.leaving, seat.missed, packFlags(seat.gone))
 	}
 	if m.exists() {
 		data = m.appendCourse(data)
+	}
+	for _, seat := range m.seats[:m.position.Seats] {
+		for _, pressed := range seat.pressed[:m.hand] {
+			data = binary.BigEndian.AppendUint16(data, pressed)
+		}
 	}
 	return data
 }
@@ -109,8 +118,10 @@ func (r *reader) body(t *Table) {
 		p, absence := r.human(), r.upTo(gamesKept<<1|1)
 		t.queue.add(waiter{person: p, absent: absence&1 != 0, passed: uint8(absence >> 1)})
 	}
-	for range r.upTo(topSize) {
-		t.top.add(score{person: r.human(), coins: r.byte()})
+	for _, isMatch := range []bool{false, true} {
+		for range r.upTo(topSize) {
+			t.topFor(isMatch).add(score{person: r.human(), coins: r.byte()})
+		}
 	}
 	t.lapses = lapses(r.bytes(r.upTo(mostLapses) * lapseBytes))
 	for range r.upTo(listSize) {
@@ -121,18 +132,20 @@ func (r *reader) body(t *Table) {
 	for range r.upTo(listSize) {
 		player, number := Player(r.uint64()), r.uint32()
 		if m := r.match(); m.exists() {
-			r.require(len(m.position.Winners()) > 0)
+			r.require(len(m.winners()) > 0)
 			last = string(m.appendTo(nil))
 		}
 		r.require(last != "")
 		t.held.add(heldWin{player: player, number: number, game: last})
 	}
 	t.match = r.match()
+	r.event(t)
 }
 
 func (r *reader) person() person {
 	p := person{player: Player(r.uint64())}
 	p.face, p.name = r.look()
+	p.face, p.tickets = p.face&faceBits, p.face>>4
 	r.require((p.player == rival) == (p.name == ""))
 	return p
 }
@@ -148,15 +161,21 @@ func (r *reader) match() (m match) {
 	if size == 0 {
 		return m
 	}
+	var pressed [MaxSeats]uint16
 	for i := range size {
 		seat := &m.seats[i]
-		seat.person, seat.pressed = r.person(), binary.BigEndian.Uint16(r.bytes(2))
+		seat.person, pressed[i] = r.person(), r.uint16()
 		seat.leaving, seat.missed = uint8(r.upTo(size)), uint8(r.upTo(noShowRounds))
 		r.flags(&seat.gone)
 	}
 	r.course(&m, size, func() {})
-	for i, seat := range m.seats[:size] {
-		r.require(seat.leaving == 0 || seat.player != rival && m.position.IsIn(i) && seat.pressedIn(m.position.Round()))
+	for i := range size {
+		seat := &m.seats[i]
+		for hand := range m.hand {
+			seat.pressed[hand] = r.uint16()
+		}
+		seat.pressed[m.hand] = pressed[i]
+		r.require(seat.leaving == 0 || seat.player != rival && m.position.IsIn(i) && m.hasChosen(i))
 	}
 	return m
 }

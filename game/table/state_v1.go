@@ -16,7 +16,7 @@ func (r *reader) versionOne(t *Table) {
 		line := &lines[i]
 		line.face, line.name = r.look()
 		line.coins, line.player = r.byte(), Player(binary.BigEndian.Uint16(r.bytes(2)))
-		r.require(line.name != "")
+		r.require(line.name != "" && line.face < faceCount)
 	}
 	rest := r.data
 	t.match = r.match()
@@ -25,7 +25,7 @@ func (r *reader) versionOne(t *Table) {
 	for i, line := range lines {
 		line.player = t.ownerOf(line, i)
 		if t.top.find(func(better score) bool { return better.player == line.player }) == nil {
-			t.rank(line)
+			t.rank(line, false)
 		}
 	}
 	if t.match.exists() && !t.match.running() {

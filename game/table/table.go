@@ -20,7 +20,7 @@ const (
 	// MaxNameBytes is the most bytes that always fit in a name. CleanName takes more outside ASCII.
 	MaxNameBytes = 24
 	// MaxStateBytes is the most that MarshalBinary gives.
-	MaxStateBytes = 3650
+	MaxStateBytes = 4950
 	topSize       = 10
 )
 
@@ -46,17 +46,26 @@ type Table struct {
 	deadline int64 // Unix milliseconds, or 0 when no timer runs
 	spare    int64 // the milliseconds that were left when a pause stopped the timer, or 0
 
-	match   match // the game in progress, or else the last one
-	queue   list[waiter]
-	top     list[score]
-	lapses  lapses
-	rulings list[ruling]
-	held    list[heldWin]
+	match         match // the game in progress, or else the last one
+	queue         list[waiter]
+	top, matchTop list[score]
+	lapses        lapses
+	rulings       list[ruling]
+	held          list[heldWin]
+
+	began        uint32 // the last game, in Unix seconds
+	usualSeconds uint16 // of a game, or 0 before the first
+
+	host    Player // whose phone holds the table, among friends
+	remotes list[Remote]
+	prizeBook
 }
 
 // World is all that a step needs from outside.
 type World struct {
 	Now time.Time
+	// Date is for the times that people read. Now does if it is zero.
+	Date time.Time
 	// Epoch changes after an outage, which restarts the timer.
 	Epoch uint64
 	// Seed is called once for each game dealt, and must be unpredictable.
@@ -71,6 +80,7 @@ type World struct {
 type Sighting struct {
 	Absent    bool
 	Collected int // the Game of the latest Win that it is known to hold
+	Ticket    int // the Serial of its latest Ticket
 }
 
 func (w World) isAbsent(player Player) bool {
@@ -95,9 +105,11 @@ func (t *Table) ID() ID { return t.id }
 // StepNumber starts at 1, and rises with every change.
 func (t *Table) StepNumber() uint64 { return t.step }
 
-// Expects reports whether a phone has a seat or a place, or has a win waiting for it.
+// Expects reports whether a phone has a seat or a place, or has a win or a ticket waiting for it.
 func (t *Table) Expects(player Player) bool {
-	return t.place(player) > 0 || t.match.seatOf(player) >= 0 || t.held.find(func(held heldWin) bool { return held.player == player }) != nil
+	return t.place(player) > 0 || t.match.seatOf(player) >= 0 ||
+		t.tickets.find(func(held ticket) bool { return held.player == player && !held.collected }) != nil ||
+		t.held.find(func(held heldWin) bool { return held.player == player }) != nil
 }
 
 // Phase is what a table is doing.

@@ -148,7 +148,7 @@ func TestRivalsJudgeByThePoolBeforeTheReveal(t *testing.T) {
 	const games = 20000
 	left := 0.0
 	for i := range games {
-		m := deal(game.Seed{byte(i), byte(i >> 8)}, []person{{player: ann, name: "Ann"}}, 2, true)
+		m := deal(game.Seed{byte(i), byte(i >> 8)}, []person{{player: ann, name: "Ann"}}, 2, true, 0)
 		m.choose(0, game.Leave)
 		if m.reveal(); !m.position.IsIn(1) {
 			left++

@@ -27,6 +27,11 @@ type View struct {
 	Full           bool          // the queue has no room
 	Top            []Score
 	Rulings        []Ruling // the latest of the host's, oldest first
+
+	Beats    time.Duration // the start of TimeLimit, which screens spend on revealing the last round
+	Prizes   PrizeView
+	Remotes  int
+	HostName string // among friends, if the host is at the table
 }
 
 // Person is how someone appears.
@@ -36,7 +41,8 @@ type Person struct {
 	Keys int    // the pair of keys that this person uses, from 1, or 0
 	// ID tells apart people who had one name, or one pair of keys. It is 0 for a rival, and in a replay.
 	ID     Player
-	Absent bool // has a place in the queue, but the phone is not answering
+	Absent bool          // has a place in the queue, but the phone is not answering
+	Wait   time.Duration // how long someone in the queue is likely to wait
 }
 
 // Score is the most that someone has won a game with.
@@ -54,12 +60,13 @@ type Game struct {
 	FirstTakesAll bool
 	Seats         []Seat
 	Commitment    string
-	Over          bool
+	Over          bool            // the hand has ended, which in a match is not the end
+	Winners       []int           // of the hand, once it has ended: seats, in the order of leaving
+	Match         *game.Standings // nil for a single hand
 
-	// The rest is empty until the game is over.
-	Winners []int  // seats, in the order of leaving
-	Seed    string // hex
-	Replay  string // the code that ParseReplay reads
+	// The rest is empty until the whole game is over.
+	Seed   string // hex
+	Replay string // the code that ParseReplay reads
 }
 
 // Seat is one seat in a game.
@@ -71,29 +78,41 @@ type Seat struct {
 	LeftAfter int  // the round in which the seat left, or 0
 	Chosen    bool // has made this round's choice, which is secret
 	Away      bool // a no-show, or someone who gave up the seat
+
+	Temperament game.Temperament // a rival's, in a match
+	Ticketed    bool             // has won a ticket in this game
+	Cut         int              // the card cut for it, in a tie, or 0
 }
 
 // Round is the number of cards drawn.
 func (g *Game) Round() int { return len(g.Cards) }
 
+// Ended reports whether the whole game is over, and not just one hand of a match.
+func (g *Game) Ended() bool { return g.Seed != "" }
+
 // View returns the table as everyone may see it.
 func (t *Table) View() View {
 	view := View{
-		Code:    t.id.Code(),
-		Step:    t.step,
-		Options: t.options,
-		Phase:   t.phase(),
-		Paused:  t.paused,
-		Locked:  t.locked,
-		Played:  int(t.played),
-		Queue:   make([]Person, t.queue.size),
-		Next:    []Person{},
-		Full:    t.isFull(),
-		Top:     t.viewTop(),
+		Code:     t.id.Code(),
+		Step:     t.step,
+		Options:  t.options,
+		Phase:    t.phase(),
+		Paused:   t.paused,
+		Locked:   t.locked,
+		Played:   int(t.played),
+		Queue:    make([]Person, t.queue.size),
+		Next:     []Person{},
+		Full:     t.isFull(),
+		Top:      t.viewTop(),
+		Beats:    t.beats(),
+		Prizes:   t.viewPrizes(),
+		Remotes:  t.remotes.size,
+		HostName: t.Standing(t.host).Name,
 	}
 	_, reach := t.lineup()
 	for i, w := range t.queue.all() {
 		view.Queue[i] = w.view()
+		view.Queue[i].Wait = t.likelyWait(t.countPresent(i))
 		if i < reach && w.absent {
 			view.Missing = append(view.Missing, w.view())
 		} else if i < reach {
@@ -111,6 +130,7 @@ func (t *Table) View() View {
 	}
 	if t.match.exists() {
 		view.Game = t.match.view(t.options.HideCoins)
+		t.viewAward(view.Game)
 	}
 	if t.match.running() {
 		_, view.Awaited = t.match.attendance()
@@ -145,8 +165,11 @@ func (m *match) view(hideCoins bool) *Game {
 			Person:    seat.view(),
 			Hidden:    hideCoins && !g.Over,
 			LeftAfter: p.LeftAfter[i],
-			Chosen:    !g.Over && seat.pressedIn(p.Round()),
+			Chosen:    m.hasChosen(i),
 			Away:      seat.player != rival && !seat.attends(),
+		}
+		if seat.name == "" && m.hasHands() {
+			g.Seats[i].Temperament = m.temperament(i)
 		}
 		if seat.gone {
 			g.Seats[i].Keys = 0 // the next person may be using them
@@ -155,8 +178,11 @@ func (m *match) view(hideCoins bool) *Game {
 			g.Seats[i].Coins, g.Seats[i].Took = p.Coins[i], m.took(i)
 		}
 	}
-	if g.Over {
-		g.Winners, g.Seed, g.Replay = p.Winners(), m.seed.String(), m.replayCode()
+	if g.Winners = p.Winners(); m.hasHands() {
+		g.Match = m.score.Standings(m.hand + 1)
+	}
+	if !m.running() {
+		g.Seed, g.Replay = m.seed.String(), m.replayCode()
 	}
 	return g
 }

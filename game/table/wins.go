@@ -28,34 +28,30 @@ func (t *Table) Wins(player Player) (wins []Win) {
 			wins = append(wins, m.win(held.number))
 		}
 	}
-	if slices.Contains(t.winners(), player) {
+	if slices.ContainsFunc(t.winningSeats(), func(seat int) bool { return t.match.seats[seat].player == player }) {
 		wins = append(wins, t.match.win(t.played))
 	}
 	return wins
 }
 
-// winners are those of the last game, apart from rivals and anyone who was removed.
-func (t *Table) winners() (players []Player) {
-	if t.match.exists() {
-		for _, seat := range t.match.position.Winners() {
-			if player := t.match.seats[seat].player; player != rival && !t.isRemoved(player) {
-				players = append(players, player)
-			}
-		}
+// winningSeats are those of the last game, apart from rivals and anyone who was removed.
+func (t *Table) winningSeats() []int {
+	if !t.match.exists() {
+		return nil
 	}
-	return players
+	return slices.DeleteFunc(t.match.winners(), func(seat int) bool {
+		return t.match.seats[seat].player == rival || t.isRemoved(t.match.seats[seat].player)
+	})
 }
 
-func (m *match) winningCoins() int { return m.position.Coins[m.position.Winners()[0]] }
-
 func (m *match) win(number uint32) Win {
-	return Win{Game: int(number), Coins: m.winningCoins(), Replay: m.replayCode()}
+	return Win{Game: int(number), Coins: m.winningScore(), Replay: m.replayCode()}
 }
 
 // holdWins is called just before the last game is forgotten.
 func (t *Table) holdWins(world World) {
-	for _, player := range t.winners() {
-		if player.isPhone() && !world.hasCollected(player, t.played) {
+	for _, seat := range t.winningSeats() {
+		if player := t.match.seats[seat].player; player.isPhone() && !world.hasCollected(player, t.played) {
 			t.held.add(heldWin{player: player, number: t.played, game: string(t.match.appendTo(nil))})
 		}
 	}
@@ -76,7 +72,7 @@ func (w Win) Abridged() Win {
 
 func (m *match) abridge() {
 	for i := range m.seats {
-		if seat := &m.seats[i]; seat.name != "" && !slices.Contains(m.position.Winners(), i) {
+		if seat := &m.seats[i]; seat.name != "" && !slices.Contains(m.winners(), i) {
 			seat.name = "#" + strconv.Itoa(i+1)
 		}
 	}
