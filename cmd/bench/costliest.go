@@ -19,6 +19,8 @@ func notFlooded() map[string]string {
 		"POST /table/{code}/step":    "It waits for news, and one tab at a time may send it. cmd/loadtest measures it.",
 		"POST /table/{code}/poll":    "It waits for news. cmd/loadtest measures it.",
 		"POST /table/{code}/control": "It only adds to a table's bounded inbox, which needs a screen to empty it.",
+		"POST /table/{code}/host":    "It waits for news, as a phone's poll does.",
+		"POST /table/{code}/claim":   "It waits for the screen, and wrong tickets are slowed.",
 		"GET /table/replay/{replay}": "It needs a finished game at a table, and then costs what /table/demo does.",
 	}
 }
@@ -111,6 +113,15 @@ func boothInputs() []input {
 	return []input{
 		page("/table"),
 		page("/table/demo"),
+		page("/table/report"),
+		page("/table/chance", "seats", "8", "hands", "5", "prize_at", "40"),
+		{route: "GET /table/{code}/host", build: func(v *visitor) request { return v.get(table(v) + "/host") }},
+		{route: "GET /table/{code}/ticket/{ticket}", build: func(v *visitor) request { return v.get("/table/924JXKM/ticket/222-222-222") }},
+		{route: "POST /table/{code}/save", build: func(v *visitor) request { return v.post(table(v) + "/save") }},
+		{route: "POST /table/{code}/restore", build: func(v *visitor) request {
+			path := table(v)
+			return v.post(path+"/restore", "state", v.member(v.post(path+"/save"), "state"))
+		}},
 		{route: "POST /table/new", build: open},
 		{route: "GET /table/{code}", build: func(v *visitor) request { return v.get(table(v)) }},
 		{route: "GET /table/{code}/join", build: func(v *visitor) request { return v.get(table(v) + "/join") }},

@@ -6,7 +6,7 @@ import (
 )
 
 // oneCookieBytes is the most that one sealed cookie holds.
-const oneCookieBytes = 1637
+const oneCookieBytes = 2040
 
 // fit keeps the packed table within MaxStateBytes. The seats, the queue, the top tens, the marks
 // and the tickets that phones have yet to collect always fit. The rest gives way, oldest first.

@@ -87,6 +87,14 @@ type Seat struct {
 // Round is the number of cards drawn.
 func (g *Game) Round() int { return len(g.Cards) }
 
+// Hand is the number of the hand on the table, from 1.
+func (g *Game) Hand() int {
+	if g.Match == nil {
+		return 1
+	}
+	return g.Match.Hand
+}
+
 // Ended reports whether the whole game is over, and not just one hand of a match.
 func (g *Game) Ended() bool { return g.Seed != "" }
 

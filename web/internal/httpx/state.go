@@ -96,11 +96,18 @@ func (s State[T]) cookie(r *Request) (sealed string, found bool) {
 		second, _ := r.Cookie(s.Name + "2")
 		sealed = first + second
 	}
+	if s.Spills {
+		sealed = seal.Expand(sealed)
+	}
 	return sealed, found
 }
 
 func (s State[T]) setCookie(r *Request, sealed string) {
-	if len(sealed) > seal.MaxLength {
+	const mostInOne = 2800 // of 3,000 bytes, with its name and path
+	if s.Spills && len(sealed) > mostInOne {
+		sealed = seal.Shrink(sealed)
+	}
+	if s.Spills && len(sealed) > mostInOne {
 		r.SetCookie(s.Name, sealed[:len(sealed)/2]+goesOn, s.Path)
 		r.SetCookie(s.Name+"2", sealed[len(sealed)/2:], s.Path)
 		return

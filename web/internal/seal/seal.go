@@ -5,9 +5,11 @@ import (
 	"crypto/hkdf"
 	"crypto/hmac"
 	"crypto/sha256"
+	"encoding/base64"
 	"errors"
 	"fmt"
 	"slices"
+	"strings"
 	"unicode/utf8"
 
 	"github.com/gorilla/securecookie"
@@ -16,10 +18,10 @@ import (
 const (
 	// MinSecretLength is the fewest characters that a secret may have.
 	MinSecretLength = 32
-	// MaxLength keeps a response's headers within nginx's default 4 KB buffer.
-	MaxLength = 3000
-	// MaxLargeLength leaves room in 7,000 bytes for two cookies' names and paths.
-	MaxLargeLength = 6600
+	// maxLength keeps a response's headers within nginx's default 4 KB buffer.
+	maxLength = 3000
+	// maxLargeLength is 6,700 bytes after Shrink, which leaves room in 7,000 for two cookies' names and paths.
+	maxLargeLength = 8916
 	keySize        = 32
 )
 
@@ -48,7 +50,7 @@ func New(secrets []string) (*Sealer, error) {
 			return nil, fmt.Errorf("secret %d: %w", i+1, err)
 		}
 		codec := securecookie.New(keys[:keySize], keys[keySize:])
-		codec.SetSerializer(securecookie.NopEncoder{}).MaxAge(0).MaxLength(MaxLargeLength)
+		codec.SetSerializer(securecookie.NopEncoder{}).MaxAge(0).MaxLength(maxLargeLength)
 		sealer.codecs = append(sealer.codecs, codec)
 	}
 	var err error
@@ -66,7 +68,7 @@ func (s *Sealer) Derive(label string) []byte {
 // Seal returns state as cookie-safe text that opens only under the same name.
 func (s *Sealer) Seal(name string, state []byte) (string, error) {
 	sealed, err := s.SealLarge(name, state)
-	if len(sealed) > MaxLength {
+	if len(sealed) > maxLength {
 		return "", fmt.Errorf("seal: %d bytes are too many for one cookie", len(sealed))
 	}
 	return sealed, err
@@ -98,4 +100,22 @@ func (s *Sealer) Renew(name, sealed string) (renewed string, wasOld bool) {
 	}
 	renewed, err := s.SealLarge(name, state)
 	return renewed, err == nil
+}
+
+// Shrink takes a quarter off a sealed value, which securecookie has put through base64 twice.
+// Inside the outer layer, all but the signature at the end is fit for a cookie already.
+func Shrink(sealed string) string {
+	inner, _ := base64.URLEncoding.DecodeString(sealed)
+	at := max(0, len(inner)-sha256.Size)
+	return string(inner[:at]) + base64.RawURLEncoding.EncodeToString(inner[at:])
+}
+
+// Expand undoes Shrink. It leaves alone a value that is base64 throughout.
+func Expand(shrunk string) string {
+	if !strings.Contains(shrunk, "|") {
+		return shrunk
+	}
+	at := max(0, len(shrunk)-base64.RawURLEncoding.EncodedLen(sha256.Size))
+	signature, _ := base64.RawURLEncoding.DecodeString(shrunk[at:])
+	return base64.URLEncoding.EncodeToString(append([]byte(shrunk[:at]), signature...))
 }

@@ -42,11 +42,18 @@ func TestStateSealedLongAgoOpens(t *testing.T) {
 
 func TestStateTooLargeForACookieIsRefused(t *testing.T) {
 	sealer := newSealer(t)
-	if sealed, err := sealer.Seal("deck", make([]byte, 1600)); err != nil || len(sealed) > MaxLength {
+	if sealed, err := sealer.Seal("deck", make([]byte, 1600)); err != nil || len(sealed) > maxLength {
 		t.Errorf("1,600 bytes gave %d, %v", len(sealed), err)
 	}
 	if _, err := sealer.Seal("deck", make([]byte, 1700)); err == nil {
 		t.Error("1,700 bytes were sealed")
+	}
+}
+
+func TestTheLargestStateShrinksToTwoCookies(t *testing.T) {
+	sealed, err := newSealer(t).SealLarge("table", make([]byte, 4950))
+	if shrunk := Shrink(sealed); err != nil || len(shrunk) > 6700 || Expand(shrunk) != sealed {
+		t.Errorf("%d bytes, %v", len(shrunk), err)
 	}
 }
 
@@ -55,9 +62,12 @@ func FuzzOpen(f *testing.F) {
 	sealed, _ := sealer.Seal("game", []byte("old"))
 	f.Add(sealed)
 	f.Add(sealed[1:])
+	f.Add(Shrink(sealed))
 	f.Fuzz(func(t *testing.T, text string) {
-		if state, err := sealer.Open("game", text); !errors.Is(err, ErrUnreadable) && string(state) != "old" {
-			t.Errorf("%q opened as %q, %v", text, state, err)
+		for _, value := range []string{text, Expand(text)} {
+			if state, err := sealer.Open("game", value); !errors.Is(err, ErrUnreadable) && string(state) != "old" {
+				t.Errorf("%q opened as %q, %v", text, state, err)
+			}
 		}
 	})
 }

@@ -17,8 +17,8 @@ const awaits = (keys) =>
 /** Sends again each choice that should have shown by now. */
 export function resendKeys() {
   for (const [keys, press] of pending) {
-    const { game, round } = press.fields;
-    if (game !== arena.dataset.game || round !== arena.dataset.round || !awaits(keys)) pending.delete(keys);
+    const hasMovedOn = ["game", "hand", "round"].some((name) => press.fields[name] !== arena.dataset[name]);
+    if (hasMovedOn || !awaits(keys)) pending.delete(keys);
     else if (Date.now() - press.sent > resendMs) {
       press.sent = Date.now();
       ask("control", press.fields);
@@ -42,7 +42,7 @@ document.addEventListener("keydown", (event) => {
   if (!key || event.repeat || event.ctrlKey || event.metaKey || event.altKey) return;
   if (document.querySelector("dialog[open]")) return;
   event.preventDefault();
-  if (!isMeant(key.keys, awaits(key.keys))) return;
+  if (arena.hasAttribute("data-revealing") || !isMeant(key.keys, awaits(key.keys))) return;
   if (event.shiftKey && key.action === "leave") {
     pending.delete(key.keys);
     insist("control", { keys: key.keys, action: "quit" });
@@ -50,7 +50,8 @@ document.addEventListener("keydown", (event) => {
   }
   resendKeys();
   if (awaits(key.keys) && !pending.has(key.keys)) {
-    const fields = { ...key, game: arena.dataset.game ?? "", round: arena.dataset.round ?? "" };
+    const { game = "", hand = "", round = "" } = arena.dataset;
+    const fields = { ...key, game, hand, round };
     pending.set(key.keys, { fields, sent: Date.now() });
     ask("control", fields);
   } else if (!pending.has(key.keys)) {

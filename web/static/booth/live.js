@@ -70,6 +70,25 @@ export function sleep(ms) {
   return new Promise((resolve) => setTimeout(resolve, ms));
 }
 
+/** Puts the page's times in the reader's own time zone. */
+export function showTimes() {
+  const format = new Intl.DateTimeFormat(document.documentElement.lang, {
+    weekday: "short",
+    hour: "numeric",
+    minute: "2-digit",
+  });
+  for (const time of parts(document, "time"))
+    time.textContent = format.format(new Date(time.getAttribute("datetime") ?? ""));
+}
+
+/**
+ * @param {Blob} file
+ * @param {string} name
+ */
+export function download(file, name) {
+  Object.assign(document.createElement("a"), { href: URL.createObjectURL(file), download: name }).click();
+}
+
 /** @param {Node} node */
 function keyOf(node) {
   if (!(node instanceof Element)) return node.nodeName;
@@ -121,7 +140,7 @@ export function follow(root) {
     const left = Math.max(0, deadline - Date.now());
     const limit = Number(clock.dataset.limit);
     part(clock, "b").textContent = String(Math.ceil(left / 1000));
-    part(clock, ".fuse").style.setProperty("--left", String(Math.max(0, left - tickMs) / limit));
+    part(clock, ".fuse").style.setProperty("--left", String(Math.min(1, Math.max(0, left - tickMs) / limit)));
     clock.toggleAttribute("data-urgent", left < urgentMs && left < limit / 2 && limit >= urgentMs);
   };
   setInterval(tick, tickMs);

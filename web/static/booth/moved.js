@@ -1,13 +1,12 @@
-// Knows whether the big screen has only just moved on, when a press was meant for what it showed before.
+// Knows whether the table has only just moved on, when a press was meant for what it showed before.
 import { part } from "../site/page.js";
 import { settleMs } from "../site/presses.js";
 
-const arena = part(document, "#arena");
 let movedAt = Number.NEGATIVE_INFINITY;
 
 new MutationObserver(() => {
   movedAt = performance.now();
-}).observe(arena, { attributeFilter: ["data-game", "data-round"] });
+}).observe(part(document, "#switches"), { attributeFilter: ["data-game", "data-hand", "data-round"] });
 
 /** @type {Map<string, number>} */
 const pressedAt = new Map();

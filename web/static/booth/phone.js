@@ -1,8 +1,11 @@
 // One visitor's phone. It keeps a single poll open, and repeats its intent until the table shows it.
 
+import { sound } from "../cards/suspense.js";
 import { part, parts, recall, remember, showProblem } from "../site/page.js";
-import { ask, follow, morph, reasonFor, sleep } from "./live.js";
+import { pace } from "./beats.js";
+import { ask, follow, morph, reasonFor, showTimes, sleep } from "./live.js";
 import { showRoom } from "./names.js";
+import { savePicture } from "./ticket.js";
 
 const retryMs = 1000;
 // A press this soon after a card or other buttons came was meant for those before.
@@ -10,13 +13,17 @@ const settleMs = 400;
 
 const phone = part(document, "#phone");
 const changed = follow(phone);
+const present = pace(phone, () => "loud" in phone.dataset);
 const lastGameKey = `last-game.${document.body.dataset.table}`;
 const pendingKey = `intent.${document.body.dataset.table}`;
-const choices = () => parts(phone, "#choices")[0]?.dataset;
-const roundOffered = () => `${choices()?.game} ${choices()?.round} ${parts(phone, "button").map(({ id }) => id)}`;
+const choices = () => parts(phone, "#choices, #shadow")[0]?.dataset;
+const takesPresses = () => !phone.matches("[data-settling], [data-revealing]");
+const roundOffered = () =>
+  `${choices()?.game} ${choices()?.hand} ${choices()?.round} ${parts(phone, "button").map(({ id }) => id)}`;
 
 /** @type {Record<string, string> | null} */
 let pending = JSON.parse(recall("sessionStorage", pendingKey) || "null");
+let seen = phone.dataset.step ?? "0";
 let hangUp = new AbortController();
 let round = roundOffered();
 let roundShown = Number.NEGATIVE_INFINITY;
@@ -29,8 +36,13 @@ function showPending() {
   remember("sessionStorage", pendingKey, pending ? JSON.stringify(pending) : "");
   phone.toggleAttribute("data-sending", pending !== null);
   const offered = choices();
-  if (!pending?.round || !offered || offered.round !== pending.round || offered.game !== pending.game) return;
-  if (!offered.chosen) offered.chosen = pending.intent;
+  if (
+    !offered ||
+    pending?.intent === "shadow_leave" ||
+    ["game", "hand", "round"].some((name) => offered[name] !== pending?.[name])
+  )
+    return;
+  if (!offered.chosen) offered.chosen = pending?.intent;
   part(phone, `#${offered.chosen}`).setAttribute("aria-pressed", "true");
 }
 
@@ -48,7 +60,7 @@ function keepLastGame() {
   if (replay) remember("localStorage", lastGameKey, replay);
   const last = recall("localStorage", lastGameKey);
   const footer = part(document, "#last-game");
-  footer.hidden = !last || Boolean(replay || choices());
+  footer.hidden = !last || Boolean(replay || phone.querySelector("#choices"));
   if (last) part(footer, "a").setAttribute("href", last);
 }
 
@@ -67,7 +79,6 @@ function settle() {
 
 /** @param {HTMLElement} fresh */
 function show(fresh) {
-  if (!fresh.hasAttribute("data-pending")) pending = null;
   // While the server finds the table again, the game stays in view.
   if (fresh.dataset.notice === "no_table" && phone.dataset.notice !== "no_table") {
     showProblem(part(fresh, "#notice").textContent ?? "");
@@ -77,7 +88,14 @@ function show(fresh) {
   const isTaken = fresh.dataset.notice === "name_taken";
   if (isTaken) nameRefusal = parts(fresh, "#name-note")[0]?.textContent ?? "";
   const hadFocus = phone.contains(document.activeElement);
+  const [wasCalled, hadTickets] = ["called" in phone.dataset, parts(phone, ".ticket").length];
   morph(phone, fresh);
+  showTimes();
+  if ("called" in phone.dataset && !wasCalled) sound("chime");
+  if (parts(phone, ".ticket").length > hadTickets) {
+    sound("win");
+    scrollTo(0, 0);
+  }
   if (hadFocus && !phone.contains(document.activeElement)) phone.focus({ preventScroll: true });
   showPending();
   settle();
@@ -91,12 +109,14 @@ async function poll() {
   for (let failures = 0; ; ) {
     hangUp = new AbortController();
     const sent = pending;
-    const answer = await ask("poll", { seen: phone.dataset.step ?? "0", ...sent }, hangUp);
+    const answer = await ask("poll", { seen, ...sent }, hangUp);
     if (pending !== sent) continue;
     const fresh = parts(answer.html, "#phone")[0];
     if (fresh) {
       failures = 0;
-      show(fresh);
+      seen = fresh.dataset.step ?? seen;
+      if (!fresh.hasAttribute("data-pending")) pending = null;
+      present(fresh, () => show(fresh));
     } else if (answer.status === 400 && sent) {
       [pending, refusal] = [null, answer.problem];
       showProblem(refusal);
@@ -111,17 +131,22 @@ async function poll() {
 phone.addEventListener("submit", (event) => {
   event.preventDefault();
   const box = phone.querySelector("input");
-  if (phone.hasAttribute("data-settling")) return;
+  // Each card settles the page, and must not make someone who is joining tap again.
+  if (!takesPresses() && !phone.querySelector("#shadow")) return;
   if (box?.getAttribute("aria-invalid") === "true" && !nameRefusal) return box.focus();
   send({ intent: "join", name: box?.value ?? "", nickname: String(box?.value.trim() === "") });
 });
 
 phone.addEventListener("click", (event) => {
-  const intent = /** @type {Element} */ (event.target).closest("button")?.dataset.intent;
+  const button = /** @type {Element} */ (event.target).closest("button");
+  const { intent, save } = button?.dataset ?? {};
   const offered = choices();
-  if (!intent || phone.hasAttribute("data-settling")) return;
+  if (save) savePicture(/** @type {HTMLElement} */ (button?.closest(".ticket")), save);
+  // One intent is sent at a time, and a place in the queue matters more than playing along.
+  if (!intent || !takesPresses() || (intent === "shadow_leave" && pending)) return;
   if (intent === "quit") send({ intent });
-  else if (offered && !offered.chosen) send({ intent, game: offered.game ?? "", round: offered.round ?? "" });
+  else if (offered && !offered.chosen)
+    send({ intent, game: offered.game ?? "", hand: offered.hand ?? "", round: offered.round ?? "" });
 });
 
 // After a locked screen, Back or a change of network, the open poll may be dead without knowing it.
@@ -137,5 +162,6 @@ phone.addEventListener("input", () => {
 
 keepLastGame();
 keepName();
+showTimes();
 showPending();
 poll();

@@ -1,4 +1,4 @@
-// Finished games. The host's browser keeps them, one to a key, and writes them out as CSV.
+// Finished games. The host's browser keeps them, one to a key.
 
 import { parts, recall, remember, showProblem } from "../site/page.js";
 import { renameInReplay } from "./replay-code.js";
@@ -8,14 +8,27 @@ const prefix = "archdemon.result.";
 const deletedKey = `deleted-result.${document.body.dataset.table}`;
 
 /**
- * A stored result. Version 1 has no ids.
+ * @typedef {object} Player
+ * @property {string} name
+ * @property {number} coins
+ * @property {boolean} caught
+ * @property {boolean} rival
+ * @property {string} [id]
+ * @property {boolean} [keys]
+ * @property {number} [ticket] its serial number
+ * @property {number} [waited] in seconds
+ */
+
+/**
+ * A stored result. Version 1 has nothing that is optional here.
  * @typedef {object} Result
  * @property {number} version
  * @property {string} finished ISO 8601
  * @property {string} table
  * @property {number} game
  * @property {string} commitment
- * @property {{id?: string, name: string, coins: number, caught: boolean, rival: boolean}[]} players
+ * @property {Player[]} players
+ * @property {number} [hands]
  * @property {number[]} winners
  * @property {string} replay a path
  */
@@ -31,6 +44,29 @@ function storedKeys() {
   }
 }
 
+/** @returns {Result[]} oldest first */
+export function allResults() {
+  return storedKeys()
+    .map((key) => JSON.parse(localStorage[key]))
+    .sort((a, b) => a.finished.localeCompare(b.finished));
+}
+
+/** @param {string} marks in hex, with a bit for each of this table's tickets that was claimed */
+export function keepMarks(marks) {
+  if (marks) remember("localStorage", `marks.${document.body.dataset.table?.split("/").pop()}`, marks);
+}
+
+/**
+ * @param {string} table
+ * @param {number} serial
+ */
+export function isClaimed(table, serial) {
+  const at = 2 * ((serial - 1) >> 3);
+  return Boolean(
+    (Number.parseInt(recall("localStorage", `marks.${table}`).slice(at, at + 2), 16) >> ((serial - 1) % 8)) & 1,
+  );
+}
+
 function showCount() {
   const count = storedKeys().length;
   if (note) note.textContent = (note.dataset.count ?? "").replace("#", String(count));
@@ -39,15 +75,25 @@ function showCount() {
 
 let lastKept = "";
 
-/** @param {string | undefined} text a result from the server, if there is one */
-export function keepResult(text) {
+/**
+ * @param {string | undefined} text a result from the server, if there is one
+ * @param {Record<string, number>} waited by id
+ */
+export function keepResult(text, waited) {
   if (!text || text === lastKept) return;
   /** @type {Result} */
   const result = JSON.parse(text);
   const key = `result.${result.commitment}`;
   if (result.commitment === recall("localStorage", deletedKey)) return;
   // The host may rename a winner after the game, which must not move its time.
-  result.finished = JSON.parse(recall("localStorage", key) || "{}").finished ?? new Date().toISOString();
+  /** @type {Partial<Result>} */
+  const earlier = JSON.parse(recall("localStorage", key) || "{}");
+  result.finished = earlier.finished ?? new Date().toISOString();
+  result.players = result.players.map((player, seat) => ({
+    waited: waited[player.id ?? ""],
+    ...earlier.players?.[seat],
+    ...player,
+  }));
   if (!remember("localStorage", key, JSON.stringify(result))) return showProblem(note?.dataset.full ?? "");
   lastKept = text;
   showCount();
@@ -78,45 +124,6 @@ export function renameInResults(given, formerNames) {
     }
   }
 }
-
-/**
- * Spreadsheets run a cell that starts like a formula, even in quotes. An apostrophe keeps it text.
- * @param {string | number} value
- */
-function cell(value) {
-  return `"${String(value)
-    .replace(/^[=+\-@＝＋－＠\s]/, "'$&")
-    .replaceAll('"', '""')}"`;
-}
-
-/**
- * @param {Result} result
- * @param {string} origin
- */
-function rows({ finished, table, game, players, winners, replay }, origin) {
-  return players.map(({ name, coins, caught, rival }, seat) => {
-    const outcome = winners.includes(seat) ? "won" : caught ? "caught" : "left";
-    return [finished, table, game, seat + 1, name, rival ? "bot" : "person", outcome, coins, origin + replay];
-  });
-}
-
-function csv() {
-  const origin = parts(document, "#invite")[0]?.dataset.origin || location.origin;
-  /** @type {Result[]} */
-  const results = storedKeys().map((key) => JSON.parse(localStorage[key]));
-  results.sort((a, b) => a.finished.localeCompare(b.finished));
-  const header = ["finished", "table", "game", "seat", "name", "kind", "outcome", "coins", "replay"];
-  const lines = [header, ...results.flatMap((result) => rows(result, origin))];
-  // Excel reads Chinese names only after a byte-order mark.
-  return `\uFEFF${lines.map((line) => `${line.map(cell).join(",")}\r\n`).join("")}`;
-}
-
-download?.addEventListener("click", () => {
-  const link = document.createElement("a");
-  link.href = URL.createObjectURL(new Blob([csv()], { type: "text/csv;charset=utf-8" }));
-  link.download = `archdemon-results-${new Date().toISOString().slice(0, 10)}.csv`;
-  link.click();
-});
 
 for (const button of parts(document, "#forget")) {
   button.addEventListener("click", () => {

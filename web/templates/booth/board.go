@@ -26,14 +26,66 @@ func Boards(page layout.Page, moments []*table.Game) []Board {
 
 // Moment changes with each card and at the end, which is when the board's animations start again.
 func (b Board) Moment() string {
-	return b.Commitment[:12] + " " + strconv.Itoa(b.Round()) + " " + strconv.FormatBool(b.Over)
+	return b.Commitment[:12] + " " + strconv.Itoa(b.Game.Hand()) + " " + strconv.Itoa(b.Round()) + " " + strconv.FormatBool(b.Over)
 }
 
 // Hand is the game without its seats.
 func (b Board) Hand() *cards.Hand {
 	return &cards.Hand{
 		Page: b.Page, Cards: b.Cards, Remaining: b.Remaining, Pool: b.Pool, Over: b.Over, Winners: b.Winners,
-		Commitment: b.Commitment, Seed: b.Seed, ReplayURL: b.ReplayURL(),
+		Commitment: b.Commitment, Match: b.Match, Seed: b.Seed, ReplayURL: b.ReplayURL(),
+	}
+}
+
+// Champions are the seats that won the whole game, once it has ended.
+func (b Board) Champions() []int {
+	if b.Match != nil {
+		return b.Match.Winners
+	}
+	return b.Winners
+}
+
+// leaders are the champions, or those in front between a match's hands.
+func (b Board) leaders() (seats []int) {
+	if b.Ended() {
+		return b.Champions()
+	}
+	for seat, total := range b.Match.Totals {
+		if total > 0 && b.Match.Place(seat) == 1 {
+			seats = append(seats, seat)
+		}
+	}
+	return seats
+}
+
+// ShowsStandings reports whether a match's hand has ended.
+func (b Board) ShowsStandings() bool { return b.Over && b.Match != nil }
+
+func (b Board) contestants() []cards.Contestant {
+	contestants := make([]cards.Contestant, len(b.Seats))
+	for i, seat := range b.Seats {
+		contestants[i] = cards.Contestant{Who: seat.Face, Name: b.SeatName(i)}
+	}
+	return contestants
+}
+
+// Award says who gets a ticket, or is "".
+func (b Board) Award() string {
+	var seats []int
+	for i, seat := range b.Seats {
+		if seat.Ticketed {
+			seats = append(seats, i)
+		}
+	}
+	switch {
+	case len(seats) == 0:
+		return ""
+	case len(seats) > 1:
+		return b.T("table.award.many", "count", len(seats))
+	case b.Seats[seats[0]].Cut > 0:
+		return b.T("table.award.cut", "name", b.SeatName(seats[0]))
+	default:
+		return b.T("table.award.one", "name", b.SeatName(seats[0]))
 	}
 }
 
@@ -50,7 +102,7 @@ func (b Board) SeatName(seat int) string {
 
 // Mood is a seat's face: "in", "safe", "won" or "caught".
 func (b Board) Mood(seat int) string {
-	return cards.Mood(slices.Contains(b.Winners, seat), b.Seats[seat].LeftAfter > 0, b.Over)
+	return cards.Mood(slices.Contains(b.Champions(), seat), b.Seats[seat].LeftAfter > 0, b.Over)
 }
 
 // Tag is the word under a seat's face: its mood, or for one still in, "rival", "ready", "away" or "thinking".
@@ -58,6 +110,8 @@ func (b Board) Tag(seat int) (name, text string) {
 	switch s := b.Seats[seat]; {
 	case b.Mood(seat) != "in":
 		return b.Mood(seat), cards.MoodName(b.Language, b.Mood(seat))
+	case s.Temperament != 0:
+		return "rival", cards.TemperamentName(b.Language, s.Temperament)
 	case s.Name == "":
 		name = "rival"
 	case s.Chosen:
@@ -100,6 +154,8 @@ func (b Board) RevealNews() string {
 	}
 	const mostNamed = 3
 	switch {
+	case b.revealed() == 0 && b.Match != nil:
+		return b.T("table.news.match")
 	case b.revealed() == 0:
 		return b.T("news.goal")
 	case len(leavers) == 0:
@@ -125,22 +181,34 @@ func (b Board) allButLast(seats []int) (others, last string) {
 // Headline says who won.
 func (b Board) Headline() string {
 	const mostNamed = 2
-	switch count := len(b.Winners); {
+	leaders := b.leaders()
+	switch count := len(leaders); {
+	case !b.Ended() && count == 1:
+		return b.T("table.lead.one", "name", b.SeatName(leaders[0]))
+	case !b.Ended():
+		return b.T("table.lead.level")
 	case count == 0:
 		return b.T("result.nobody")
 	case count == 1:
-		return b.T("result.other", "name", b.SeatName(b.Winners[0]))
+		return b.T("result.other", "name", b.SeatName(leaders[0]))
 	case count > mostNamed:
 		return b.T("table.result.many", "count", count)
 	default:
-		others, last := b.allButLast(b.Winners)
+		others, last := b.allButLast(leaders)
 		return b.T("result.shared", "names", others, "last", last)
 	}
 }
 
 // Reason says why.
 func (b Board) Reason() string {
-	if len(b.Winners) == 0 {
+	switch m := b.Match; {
+	case m != nil && !m.Over:
+		return b.T("table.why.hand", "hand", m.Hand, "hands", m.Hands)
+	case m != nil && len(m.Winners) > 0:
+		return b.T("table.why.match", "coins", m.Totals[m.Winners[0]], "hands", m.Hands)
+	case m != nil:
+		return b.T("table.why.match_nobody")
+	case len(b.Winners) == 0:
 		return b.T("why.nobody", "card", b.Round())
 	}
 	first := b.Seats[b.Winners[0]]

@@ -1,12 +1,15 @@
 package booth
 
 import (
+	"cmp"
 	"errors"
+	"slices"
 
 	"github.com/a-h/templ"
 
 	"github.com/archdemon/archdemon/game"
 	"github.com/archdemon/archdemon/game/table"
+	"github.com/archdemon/archdemon/web/internal/qr"
 )
 
 // Phone is a table as one visitor sees it.
@@ -16,7 +19,17 @@ type Phone struct {
 	Pending   bool            // the visitor's intent has yet to take effect
 	Notice    string          // the name of what the visitor must be told, or ""
 	Wins      []table.Win     // newest first
+	Tickets   []Ticket        // newest first
+	Shadow    *Shadow         // nil with a seat, or with no game on show
 	BoardHTML templ.Component // set if ShowsGame
+}
+
+// Ticket is one that a phone holds.
+type Ticket struct {
+	table.Ticket
+	Claimed bool
+	Replay  string  // its code, or "" if there was no room to keep it
+	QR      qr.Code // zero when it is not shown
 }
 
 // Message is the notice in words.
@@ -26,6 +39,9 @@ func (p *Phone) Message() string {
 	}
 	if p.Notice == "removed" {
 		return p.removal()
+	}
+	if p.Notice == "screen_away" && p.Options.Friends {
+		return p.T("table.friends.asleep", "name", cmp.Or(p.HostName, p.T("table.friends.host")))
 	}
 	return p.T("table.notice." + p.Notice)
 }
@@ -44,14 +60,16 @@ func (p *Phone) ChoiceName() string {
 
 // ShowsGame reports whether the visitor has a seat in the game, or has reason to watch it.
 func (p *Phone) ShowsGame() bool {
-	return p.You.Seat >= 0 || p.You.Place > 0 && p.Playing()
+	return p.You.Seat >= 0 || p.Shadow != nil
 }
 
 // Seated reports whether the visitor is in a game in progress.
 func (p *Phone) Seated() bool { return p.You.Seat >= 0 && p.Playing() }
 
 // Chooses reports whether the visitor is still in.
-func (p *Phone) Chooses() bool { return p.Seated() && p.Game.Seats[p.You.Seat].LeftAfter == 0 }
+func (p *Phone) Chooses() bool {
+	return p.Seated() && !p.Game.Over && p.Game.Seats[p.You.Seat].LeftAfter == 0
+}
 
 // InLine reports whether the visitor will play without another tap.
 func (p *Phone) InLine() bool { return p.You.Place > 0 }
@@ -96,9 +114,12 @@ func (p *Phone) NameRefusal() string {
 	return p.Message()
 }
 
-// ShowsWins reports whether the visitor has a win that the board does not show already.
+// ShowsWins reports whether the visitor has a win that neither the board nor a ticket shows already.
 func (p *Phone) ShowsWins() bool {
-	return len(p.Wins) > 1 || len(p.Wins) == 1 && (p.You.Seat < 0 || p.Wins[0].Replay != p.Game.Replay)
+	return slices.ContainsFunc(p.Wins, func(win table.Win) bool {
+		hasTicket := slices.ContainsFunc(p.Tickets, func(t Ticket) bool { return t.Game == win.Game })
+		return !hasTicket && (p.You.Seat < 0 || win.Replay != p.Game.Replay)
+	})
 }
 
 func (p *Phone) removal() string { return p.T("table.removed", "name", p.You.Given) }
@@ -113,7 +134,18 @@ func (p *Phone) Mood() string {
 
 // Outcome says how the game went for a visitor who is no longer in it.
 func (p *Phone) Outcome() string {
-	return p.T("table.you."+p.Mood(), "coins", p.You.Coins)
+	if p.Game.Match != nil && p.Game.Ended() && p.Mood() != "won" {
+		return p.T("table.match_place", "place", p.Game.Match.Place(p.You.Seat), "seats", len(p.Game.Seats), "coins", p.Purse())
+	}
+	return p.T("table.you."+p.Mood(), "coins", p.Purse())
+}
+
+// Purse is the visitor's coins in this hand, and at the end of a match the total.
+func (p *Phone) Purse() int {
+	if p.Game.Match != nil && p.Game.Ended() {
+		return p.Game.Banked(p.You.Seat)
+	}
+	return p.You.Coins
 }
 
 // Closed says why nobody can join, or is "".
@@ -123,6 +155,8 @@ func (p *Phone) Closed() string {
 		return p.removal()
 	case p.Locked:
 		return p.T("table.notice.locked")
+	case p.Options.TicketEntry && len(p.Tickets) == 0:
+		return p.T("table.notice.no_ticket")
 	case p.Full:
 		return p.T("table.notice.queue_full")
 	default:

@@ -64,6 +64,9 @@ func (t *Table) People() (people []Known) {
 	for _, score := range t.Top {
 		add(score.ID, score.Name, "past")
 	}
+	for _, ticket := range t.Prizes.Unclaimed {
+		add(ticket.ID, ticket.Name, "past")
+	}
 	for _, ruling := range t.Rulings {
 		if ruling.Barred {
 			add(ruling.ID, ruling.Name, "removed")
@@ -85,6 +88,15 @@ func (t *Table) GivenNames() (string, error) {
 	}
 	text, err := json.Marshal(names)
 	return string(text), err
+}
+
+// QueuedIDs lets the screen time each person's wait, for the report.
+func (t *Table) QueuedIDs() string {
+	ids := make([]string, len(t.Queue))
+	for i, person := range t.Queue {
+		ids[i] = idOf(person.ID)
+	}
+	return strings.Join(ids, " ")
 }
 
 // Line is the queue as the screen lists it, and as phones count it: those who are there, apart
@@ -114,25 +126,4 @@ func (t *Table) WakeCall() string {
 		names = append(names, "+"+strconv.Itoa(more))
 	}
 	return t.T("table.wake", "names", strings.Join(names, " · "))
-}
-
-// Result is a finished game as the host's browser stores it, in version 2 of that format.
-func (t *Table) Result() (string, error) {
-	type player struct {
-		ID     string `json:"id,omitempty"`
-		Name   string `json:"name"`
-		Coins  int    `json:"coins"`
-		Caught bool   `json:"caught"`
-		Rival  bool   `json:"rival"`
-	}
-	board := t.Board()
-	players := make([]player, len(board.Seats))
-	for i, seat := range board.Seats {
-		players[i] = player{ID: idOf(seat.ID), Name: board.SeatName(i), Coins: seat.Coins, Caught: seat.LeftAfter == 0, Rival: seat.Name == ""}
-	}
-	text, err := json.Marshal(map[string]any{
-		"version": 2, "table": t.Code, "game": t.Played, "commitment": board.Commitment,
-		"players": players, "winners": append([]int{}, board.Winners...), "replay": board.ReplayURL(),
-	})
-	return string(text), err
 }

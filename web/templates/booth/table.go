@@ -17,7 +17,8 @@ import (
 type Table struct {
 	layout.Page
 	*table.View
-	Now time.Time
+	Now               time.Time
+	Watching, StillIn int // of the crowd, on the big screen
 }
 
 // PhaseName is "idle", "starting", "playing" or "result".
@@ -66,14 +67,40 @@ func (t *Table) Status() string {
 	switch {
 	case t.Paused:
 		return t.T("table.status.paused")
+	case t.Playing() && t.Game.Over:
+		return t.T("table.status.next_hand")
 	case t.Playing() && t.Awaited > 0:
 		return t.T("table.status.choose")
 	case t.Playing():
 		return t.T("table.status.next_card")
+	case t.Options.Friends && !t.Playing():
+		return t.T("table.status.deal")
 	case len(t.Next) > 0:
 		return t.T("table.status.next_game")
 	default:
 		return t.T("table.status.open")
+	}
+}
+
+// WaitText is a likely wait in a few words.
+func (t *Table) WaitText(wait time.Duration) string {
+	if wait < 45*time.Second {
+		return t.T("table.wait.short")
+	}
+	return t.T("table.wait.minutes", "minutes", int(wait.Round(time.Minute).Minutes()))
+}
+
+// Offer says what can be won, or is "".
+func (t *Table) Offer() string {
+	switch o := t.Options; {
+	case o.Prizes == table.NoPrizes || t.Prizes.Left == 0:
+		return ""
+	case t.Prizes.SoldOut:
+		return t.T("table.offer.gone")
+	case o.PrizeAt > 0:
+		return t.T("table.offer.at", "coins", o.PrizeAt)
+	default:
+		return t.T("table.offer")
 	}
 }
 

@@ -123,7 +123,7 @@ func TestBoothGoldenCookies(t *testing.T) {
 	newer, _ := s.Router.Sealer.Seal("table", []byte{3})
 	for value, want := range map[string]string{newer: "newer version", "x": "damaged"} {
 		seat.setCookie("table", value)
-		page := seat.Get(seat.path).WantStatus(http.StatusBadRequest).WantText("#open", "Open a new table")
+		page := seat.Get(seat.path).WantStatus(http.StatusBadRequest).WantText("#classic b", "Classic")
 		Contains(t, "message", page.Text(".alert"), want)
 	}
 	Contains(t, "cut replay", seat.Get("/table/replay/1-BAMD").WantStatus(http.StatusBadRequest).Text(".detail"), "cut short")

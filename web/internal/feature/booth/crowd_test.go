@@ -25,7 +25,7 @@ func TestBoothPhonesCountTheQueueAsTheScreenDoes(t *testing.T) {
 		phones = append(phones, host.newPhone(s).poll("intent=join"))
 	}
 	host.settle()
-	Equal(t, "first on the screen", host.Get(host.path).Text("#queue li:first-child"), phones[4].poll("").view.Name)
+	Equal(t, "first on the screen", host.Get(host.path).Text("#queue li:first-child b"), phones[4].poll("").view.Name)
 	phones[4].page().WantText("#place", "You’re number 1 in the queue")
 
 	host.control("action=start")

@@ -12,7 +12,7 @@ import (
 
 // showEntry sends a typed code to its address with no look-up, since the table may be on another replica.
 func showEntry(r *httpx.Request) error {
-	entry := ui.Entry{Options: table.DefaultOptions(), Typed: r.Query.Text("code")}
+	entry := ui.Entry{Options: pageOptions(), Typed: r.Query.Text("code")}
 	if !r.Query.Has("code") {
 		return r.Show(entryPage(r, entry))
 	}
@@ -28,7 +28,7 @@ func showEntry(r *httpx.Request) error {
 func settleCode(r *httpx.Request, rest string) (code string, settled bool, err error) {
 	typed := r.Param("code")
 	if code, err = table.ParseCode(typed); err != nil {
-		return "", false, refuseEntry(r, err, ui.Entry{Options: table.DefaultOptions(), Typed: typed})
+		return "", false, refuseEntry(r, err, ui.Entry{Options: pageOptions(), Typed: typed})
 	}
 	if code != typed {
 		return "", false, r.Redirect(tablePath(code) + rest)
@@ -49,4 +49,11 @@ func entryPage(r *httpx.Request, entry ui.Entry) templ.Component {
 		entry.LastCode, _ = table.ParseCode(last)
 	}
 	return ui.EntryPage(r.Page, entry)
+}
+
+// pageOptions are what the page offers at first. A program that names no option gets no beats, as it always has.
+func pageOptions() table.Options {
+	options := table.DefaultOptions()
+	options.Beats = true
+	return options
 }

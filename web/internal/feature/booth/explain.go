@@ -34,6 +34,10 @@ func (h *handler) explain(_ *i18n.Language, err error) *httpx.Problem {
 		return httpx.Refuse(http.StatusServiceUnavailable, "table.limit.table_polls", "limit", h.relay.Limits.TablePolls)
 	case errors.Is(err, relay.ErrPhoneBusy):
 		return httpx.Refuse(http.StatusTooManyRequests, "table.limit.phone_polls", "limit", h.relay.Limits.PhonePolls)
+	case errors.Is(err, relay.ErrGuessing):
+		return httpx.Refuse(http.StatusTooManyRequests, "table.limit.guesses")
+	case errors.Is(err, relay.ErrScreenAway):
+		return httpx.Refuse(http.StatusServiceUnavailable, "table.problem.screen_away")
 	case errors.Is(err, relay.ErrInboxFull):
 		return httpx.Refuse(http.StatusServiceUnavailable, "table.limit.controls", "limit", h.relay.Limits.Controls)
 	default:

@@ -30,8 +30,19 @@ type boothView struct {
 		Game, Coins int
 		Replay      string
 	}
-	People []struct{ ID, Name, State string }
-	Game   *play.GameJSON
+	Tickets []struct {
+		Code, Name, Replay string
+		Coins              int
+		Claimed            bool
+	}
+	Shadow *struct {
+		LeftAfter *int `json:"left_after"`
+		Coins     int
+		Caught    bool
+	}
+	Shadows int
+	People  []struct{ ID, Name, State string }
+	Game    *play.GameJSON
 }
 
 // newBoothSite has polls so short that a test can take a screen's steps and a phone's polls in turn.
@@ -117,18 +128,26 @@ func (b *boothSeat) poll(form string) *boothSeat {
 		b.T.Fatalf("the phone went back from step %d to %d", seen, b.view.Step)
 	}
 	if g := b.view.Game; g != nil {
-		before := b.cards[g.Commitment]
+		hand := g.Commitment
+		if g.Match != nil {
+			hand += fmt.Sprint(g.Match.Hand)
+		}
+		before := b.cards[hand]
 		if len(g.Cards) < len(before) || !slices.Equal(g.Cards[:len(before)], before) {
 			b.T.Fatalf("the phone saw %v, and then %v", before, g.Cards)
 		}
-		b.cards[g.Commitment] = g.Cards
+		b.cards[hand] = g.Cards
 	}
 	return b
 }
 
 func (b *boothSeat) choose(choice string) *boothSeat {
 	b.T.Helper()
-	return b.poll(fmt.Sprintf("intent=%s&game=%s&round=%d", choice, b.view.Game.Commitment, b.view.Game.Round))
+	form := fmt.Sprintf("intent=%s&game=%s&round=%d", choice, b.view.Game.Commitment, b.view.Game.Round)
+	if match := b.view.Game.Match; match != nil {
+		form += fmt.Sprint("&hand=", match.Hand)
+	}
+	return b.poll(form)
 }
 
 // wantGame compares the round, the pool, and each seat's coins with the round in which it left.

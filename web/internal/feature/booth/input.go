@@ -7,6 +7,7 @@ import (
 	"strings"
 
 	"github.com/archdemon/archdemon/game/table"
+	"github.com/archdemon/archdemon/web/internal/feature/booth/relay"
 	"github.com/archdemon/archdemon/web/internal/httpx"
 	"github.com/archdemon/archdemon/web/internal/play"
 )
@@ -22,8 +23,34 @@ func parseOptions(f httpx.Fields, options table.Options) (table.Options, error) 
 		form.SetEither("coins", "table.field.coins", "shown", "hidden", &options.HideCoins),
 		form.SetEither("fill", "table.field.fill", "false", "true", &options.Fill),
 		form.SetEither("names", "table.field.names", "generated", "typed", &options.TypedNames),
+		form.SetNumber("hands", "table.field.hands", &options.Hands),
+		form.SetEither("beats", "table.field.beats", "false", "true", &options.Beats),
+		form.SetEither("friends", "table.field.friends", "false", "true", &options.Friends),
+		setPrizes(f, &options.Prizes),
+		form.SetNumber("prize_at", "table.field.prize_at", &options.PrizeAt),
+		form.SetNumber("tickets_each", "table.field.tickets_each", &options.TicketsEach),
+		form.SetNumber("stock", "table.field.stock", &options.Stock),
+		form.SetEither("entry", "table.field.entry", "open", "tickets", &options.TicketEntry),
 	)
+	if f.Has("stock") && f.Text("stock") == "" {
+		options.Stock = 0
+	}
 	return options, err
+}
+
+func setPrizes(f httpx.Fields, prizes *table.Prizes) error {
+	isEvery, isEither := f.Bool("prizes")
+	switch {
+	case f.Word("prizes") == "one":
+		*prizes = table.OneWinner
+	case isEvery:
+		*prizes = table.EveryWinner
+	case isEither:
+		*prizes = table.NoPrizes
+	case f.Text("prizes") != "":
+		return f.Refuse("prizes", "table.field.prizes")
+	}
+	return nil
 }
 
 // parsePlayerIntent reads what a phone or a pair of keys may ask for, from the given field.
@@ -51,7 +78,7 @@ func parseRoundIntent(f httpx.Fields, action table.Action) (table.Intent, error)
 		err = f.Refuse("game", "table.field.game")
 	}
 	// A copy, so that a waiting intent does not hold on to the whole body.
-	return table.Intent{Action: action, Game: strings.Clone(t.Game), Round: t.Round}, err
+	return table.Intent{Action: action, Game: strings.Clone(t.Game), Hand: t.Hand, Round: t.Round}, err
 }
 
 func parseControl(f httpx.Fields, state *table.Table) (table.Intent, error) {
@@ -66,7 +93,7 @@ func parseControl(f httpx.Fields, state *table.Table) (table.Intent, error) {
 	switch word {
 	case "end_round":
 		if g := state.View().Game; g != nil && f.Text("round") == "" {
-			return table.Intent{Action: table.EndRound, Game: g.Commitment, Round: g.Round()}, nil
+			return table.Intent{Action: table.EndRound, Game: g.Commitment, Hand: g.Hand(), Round: g.Round()}, nil
 		}
 		return parseRoundIntent(f, table.EndRound)
 	case "rename":
@@ -121,3 +148,23 @@ func parseRuling(f httpx.Fields, action table.Action, state *table.Table) (inten
 }
 
 func refuseName(name string) error { return httpx.Invalid("table.problem.name_taken", "name", name) }
+
+func parseSeen(f httpx.Fields) (uint64, error) {
+	seen, err := strconv.ParseUint(cmp.Or(f.Word("seen"), "0"), 10, 64)
+	if err != nil {
+		return 0, f.Refuse("seen", "table.field.seen")
+	}
+	return seen, nil
+}
+
+func parsePoll(f httpx.Fields) (phone relay.Phone, err error) {
+	if phone.Seen, err = parseSeen(f); err != nil {
+		return phone, err
+	}
+	if phone.AsShadow = f.Word("intent") == "shadow_leave"; phone.AsShadow {
+		phone.Intent, err = parseRoundIntent(f, table.Leave)
+	} else if f.Text("intent") != "" {
+		phone.Intent, err = parsePlayerIntent(f, "intent")
+	}
+	return phone, err
+}

@@ -18,7 +18,7 @@ func FuzzBoothFields(f *testing.F) {
 			t.Fatalf("a phone may ask for %+v", phone.Intent)
 		}
 		intent, err := parseControl(httpx.Fields(values), &state)
-		if err == nil && (intent.Player > table.MaxSeats || intent.Action == table.Configure && intent.Options.Validate() != nil) {
+		if err == nil && (intent.Action <= table.Leave && intent.Player > table.MaxSeats || intent.Action == table.Configure && intent.Options.Validate() != nil) {
 			t.Fatalf("a host may ask for %+v", intent)
 		}
 	})
@@ -30,6 +30,15 @@ func FuzzPass(f *testing.F) {
 	f.Fuzz(func(t *testing.T, packed []byte) {
 		if p, err := unpackPass(packed); err == nil && len(p.code) != table.CodeLength {
 			t.Fatalf("opened as %+v", p)
+		}
+	})
+}
+
+func FuzzShadow(f *testing.F) {
+	f.Add([]byte(`{"v":1,"g":"37","h":{"2":[3,9]}}`))
+	f.Fuzz(func(t *testing.T, packed []byte) {
+		if s, err := unpackShadow(packed); err == nil && (s.Hands == nil || s.latest().Hand < 0) {
+			t.Fatalf("opened as %+v", s)
 		}
 	})
 }

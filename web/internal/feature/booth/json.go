@@ -1,8 +1,9 @@
 package booth
 
 import (
+	"time"
+
 	"github.com/archdemon/archdemon/game/table"
-	"github.com/archdemon/archdemon/web/internal/feature/booth/relay"
 	"github.com/archdemon/archdemon/web/internal/httpx"
 	"github.com/archdemon/archdemon/web/internal/play"
 	ui "github.com/archdemon/archdemon/web/templates/booth"
@@ -24,13 +25,16 @@ type viewJSON struct {
 
 type phoneJSON struct {
 	viewJSON
-	Name    *string   `json:"name"`
-	Next    bool      `json:"next"`
-	Standby bool      `json:"standby"`
-	Wins    []winJSON `json:"wins"`
-	Pending bool      `json:"pending"`
-	Notice  *string   `json:"notice"`
-	Message *string   `json:"message"`
+	Name        *string      `json:"name"`
+	Next        bool         `json:"next"`
+	Standby     bool         `json:"standby"`
+	Wins        []winJSON    `json:"wins"`
+	Tickets     []ticketJSON `json:"tickets"`
+	Shadow      *shadowJSON  `json:"shadow"`
+	WaitSeconds *int         `json:"wait_seconds"`
+	Pending     bool         `json:"pending"`
+	Notice      *string      `json:"notice"`
+	Message     *string      `json:"message"`
 }
 
 type winJSON struct {
@@ -39,13 +43,37 @@ type winJSON struct {
 	Replay string `json:"replay"`
 }
 
+type ticketJSON struct {
+	Code    string    `json:"code"`
+	Coins   int       `json:"coins"`
+	Claimed bool      `json:"claimed"`
+	Name    string    `json:"name"`
+	Time    time.Time `json:"time"`
+	Replay  *string   `json:"replay"`
+}
+
+type shadowJSON struct {
+	LeftAfter *int `json:"left_after"`
+	Coins     int  `json:"coins"`
+	Caught    bool `json:"caught"`
+}
+
+type unclaimedJSON struct {
+	Serial int       `json:"serial"`
+	Name   string    `json:"name"`
+	Coins  int       `json:"coins"`
+	Time   time.Time `json:"time"`
+}
+
 type screenJSON struct {
 	viewJSON
-	Code   string       `json:"code"`
-	Chosen []int        `json:"chosen"`
-	Queue  []string     `json:"queue"`
-	Top    []scoreJSON  `json:"top"`
-	People []personJSON `json:"people"`
+	Code      string          `json:"code"`
+	Chosen    []int           `json:"chosen"`
+	Queue     []string        `json:"queue"`
+	Top       []scoreJSON     `json:"top"`
+	People    []personJSON    `json:"people"`
+	Unclaimed []unclaimedJSON `json:"unclaimed"`
+	Shadows   int             `json:"shadows"`
 }
 
 type personJSON struct {
@@ -73,26 +101,38 @@ func newViewJSON(t *ui.Table, you table.Standing) viewJSON {
 
 func sendPhoneJSON(r *httpx.Request, p *ui.Phone) error {
 	out := phoneJSON{
-		viewJSON: newViewJSON(&p.Table, p.You),
-		Name:     httpx.NullUnless(p.You.Name != "", p.You.Name),
-		Next:     p.You.Sure,
-		Standby:  p.You.Next && !p.You.Sure,
-		Wins:     []winJSON{},
-		Pending:  p.Pending,
-		Notice:   httpx.NullUnless(p.Notice != "", p.Notice),
-		Message:  httpx.NullUnless(p.Notice != "", p.Message()),
+		viewJSON:    newViewJSON(&p.Table, p.You),
+		Name:        httpx.NullUnless(p.You.Name != "", p.You.Name),
+		Next:        p.You.Sure,
+		Standby:     p.You.Next && !p.You.Sure,
+		Wins:        []winJSON{},
+		Tickets:     []ticketJSON{},
+		WaitSeconds: httpx.NullUnless(p.InLine() && !p.Options.Friends, int(p.You.Wait.Seconds())),
+		Pending:     p.Pending,
+		Notice:      httpx.NullUnless(p.Notice != "", p.Notice),
+		Message:     httpx.NullUnless(p.Notice != "", p.Message()),
 	}
 	out.Seat, out.QueuePlace = httpx.NullUnless(p.You.Seat >= 0, p.You.Seat), httpx.NullUnless(p.You.Place > 0, p.You.Place)
 	for _, win := range p.Wins {
 		out.Wins = append(out.Wins, winJSON{Game: win.Game, Coins: win.Coins, Replay: ui.ReplayURL(p.Page, win.Replay)})
 	}
+	for _, t := range p.Tickets {
+		replay := httpx.NullUnless(t.Replay != "", ui.ReplayURL(p.Page, t.Replay))
+		out.Tickets = append(out.Tickets, ticketJSON{Code: t.Code, Coins: t.Coins, Claimed: t.Claimed, Name: t.Name, Time: t.Time, Replay: replay})
+	}
+	if s := p.Shadow; s != nil {
+		out.Shadow = &shadowJSON{LeftAfter: httpx.NullUnless(s.LeftAfter > 0, s.LeftAfter), Coins: s.Coins, Caught: s.Caught}
+	}
 	out.Choice = httpx.NullUnless(p.You.Chosen, p.ChoiceName())
 	return r.SendJSON(out)
 }
 
-func sendScreenJSON(r *httpx.Request, snapshot *relay.Snapshot) error {
-	t := viewTable(r, snapshot)
+func sendScreenJSON(r *httpx.Request, t *ui.Table) error {
 	out := screenJSON{viewJSON: newViewJSON(t, table.Standing{Seat: -1}), Code: t.Code, Chosen: []int{}, Queue: []string{}, Top: []scoreJSON{}, People: []personJSON{}}
+	out.Unclaimed, out.Shadows = []unclaimedJSON{}, t.StillIn
+	for _, ticket := range t.Prizes.Unclaimed {
+		out.Unclaimed = append(out.Unclaimed, unclaimedJSON{Serial: ticket.Serial, Name: ticket.Name, Coins: ticket.Coins, Time: ticket.Time})
+	}
 	if t.Game != nil {
 		for i, seat := range t.Game.Seats {
 			if seat.Chosen {
@@ -112,10 +152,6 @@ func sendScreenJSON(r *httpx.Request, snapshot *relay.Snapshot) error {
 	return r.SendJSON(out)
 }
 
-func viewTable(r *httpx.Request, snapshot *relay.Snapshot) *ui.Table {
-	return &ui.Table{Page: r.Page, View: &snapshot.View, Now: r.Now()}
-}
-
 func newGameJSON(t *ui.Table, you table.Standing) *play.GameJSON {
 	if t.Game == nil {
 		return nil
@@ -128,6 +164,9 @@ func newGameJSON(t *ui.Table, you table.Standing) *play.GameJSON {
 		}
 		shown := play.NewSeatJSON(seat.Face, board.SeatName(i), seat.Coins, seat.Hidden, seat.LeftAfter)
 		shown.Rival = new(seat.Name == "")
+		if board.Match != nil {
+			shown.TemperamentJSON = play.NewTemperamentJSON(seat.Temperament)
+		}
 		out.Seats = append(out.Seats, shown)
 	}
 	return &out

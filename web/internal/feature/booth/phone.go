@@ -6,7 +6,6 @@ import (
 	"context"
 	"errors"
 	"slices"
-	"strconv"
 
 	"github.com/a-h/templ"
 
@@ -22,17 +21,26 @@ func (h *handler) showPhone(r *httpx.Request) error {
 	if !settled {
 		return err
 	}
+	shown, err := openPhone(r, code, h.relay.Published(code))
+	if err != nil {
+		return err
+	}
+	return sendPhone(r, shown, ui.PhonePage)
+}
+
+func openPhone(r *httpx.Request, code string, snapshot *relay.Snapshot) (*ui.Phone, error) {
 	own, err := loadPass(r, code)
 	if err != nil {
-		if own, err = issuePass(r, code); err != nil {
-			return err
+		if own, err = issuePass(r, passes(code), code); err != nil {
+			return nil, err
 		}
 	}
-	reply := relay.Reply{Snapshot: h.relay.Published(code)}
-	if reply.Snapshot == nil {
+	reply := relay.Reply{Snapshot: snapshot}
+	if snapshot == nil {
 		reply.Notice = relay.ErrNoTable
 	}
-	return sendPhone(r, &own, relay.Phone{}, reply, ui.PhonePage)
+	shadow, _ := shadows(code).Load(r)
+	return viewPhone(r, &own, shadow, 0, reply)
 }
 
 func (h *handler) pollTable(r *httpx.Request) error {
@@ -52,7 +60,11 @@ func (h *handler) pollTable(r *httpx.Request) error {
 	if err != nil {
 		return err
 	}
-	phone.Player, phone.Collected = own.player, own.latestWin()
+	shadow, _ := shadows(code).Load(r)
+	phone.Player, phone.Left = own.player, shadow.latest()
+	if phone.Collected, phone.Ticket = own.latest(); phone.Intent.Action == table.Join {
+		phone.Intent.Tickets, phone.Intent.Serial = len(own.Tickets), phone.Ticket
+	}
 	if wantsNickname, _ := form.Bool("nickname"); !wantsNickname {
 		phone.Intent.Name = cmp.Or(phone.Intent.Name, own.Name)
 	}
@@ -64,49 +76,37 @@ func (h *handler) pollTable(r *httpx.Request) error {
 	if r.HTTP.Context().Err() != nil {
 		return nil //nolint:nilerr // nobody is left to tell
 	}
-	return sendPhone(r, &own, phone, reply, ui.PhoneFragment)
+	shown, err := viewPhone(r, &own, shadow, phone.Seen, reply)
+	if err != nil {
+		return err
+	}
+	return sendPhone(r, shown, ui.PhoneFragment)
 }
 
-func parsePoll(f httpx.Fields) (phone relay.Phone, err error) {
-	if seen := f.Word("seen"); seen != "" {
-		if phone.Seen, err = strconv.ParseUint(seen, 10, 64); err != nil {
-			return phone, f.Refuse("seen", "table.field.seen")
-		}
-	}
-	if f.Text("intent") != "" {
-		phone.Intent, err = parsePlayerIntent(f, "intent")
-	}
-	return phone, err
-}
-
-func sendPhone(r *httpx.Request, own *pass, phone relay.Phone, reply relay.Reply, component func(*ui.Phone) templ.Component) error {
+func viewPhone(r *httpx.Request, own *pass, shadow shadowGame, seen uint64, reply relay.Reply) (shown *ui.Phone, err error) {
 	// With no table to show, the phone keeps its count, so that it is never shown an earlier step.
-	shown := &ui.Phone{
-		Table:   ui.Table{Page: r.Page, View: &table.View{Code: own.code, Step: phone.Seen}, Now: r.Now()},
+	shown = &ui.Phone{
+		Table:   ui.Table{Page: r.Page, View: &table.View{Code: own.code, Step: seen}, Now: r.Now()},
 		You:     table.Standing{Seat: -1},
 		Pending: reply.Pending,
 	}
 	if reply.Snapshot != nil {
 		shown.View, shown.You = &reply.View, reply.Table.Standing(own.player)
-		typed := ""
-		if shown.Options.TypedNames {
-			typed = shown.You.Name
+		if err := own.collect(r, &reply.Table, shown.You, shown.Options.TypedNames); err != nil {
+			return nil, err
 		}
-		if err := own.collect(r, &reply.Table, typed); err != nil {
-			return err
+	}
+	if shown.Table.ShowsGame() && !slices.ContainsFunc(shown.Game.Seats, func(seat table.Seat) bool { return seat.ID == own.player }) {
+		if shown.Shadow, err = shadow.play(r, own.code, shown.Game, reply.Left); err != nil {
+			return nil, err
 		}
 	}
 	if reply.Notice == nil && !reply.Pending {
 		reply.Notice = shown.You.Lost
 	}
 	shown.Notice = noticeName(reply.Notice)
-	for _, win := range slices.Backward(own.Wins) {
-		shown.Wins = append(shown.Wins, table.Win(win))
-	}
-	if r.WantsJSON() {
-		return sendPhoneJSON(r, shown)
-	}
-	if shown.ShowsGame() {
+	own.show(r, shown)
+	if shown.ShowsGame() && !r.WantsJSON() {
 		// The board is the same on every phone.
 		board, err := reply.Once("board "+r.Page.Code, func() ([]byte, error) {
 			var html bytes.Buffer
@@ -114,6 +114,13 @@ func sendPhone(r *httpx.Request, own *pass, phone relay.Phone, reply relay.Reply
 			return html.Bytes(), err
 		})
 		shown.BoardHTML = templ.Raw(string(board), err)
+	}
+	return shown, nil
+}
+
+func sendPhone(r *httpx.Request, shown *ui.Phone, component func(*ui.Phone) templ.Component) error {
+	if r.WantsJSON() {
+		return sendPhoneJSON(r, shown)
 	}
 	return r.Show(component(shown))
 }
@@ -127,6 +134,8 @@ func noticeName(notice error) string {
 		return "locked"
 	case errors.Is(notice, table.ErrQueueFull):
 		return "queue_full"
+	case errors.Is(notice, table.ErrNoTicket):
+		return "no_ticket"
 	case errors.Is(notice, table.ErrNameTaken):
 		return "name_taken"
 	case errors.Is(notice, table.ErrRemoved):

@@ -3,8 +3,11 @@ package booth
 import (
 	"crypto/rand"
 	"errors"
+	"maps"
 	"net/http"
 	"strings"
+
+	"github.com/a-h/templ"
 
 	"github.com/archdemon/archdemon/game/table"
 	"github.com/archdemon/archdemon/web/internal/feature/booth/relay"
@@ -19,6 +22,7 @@ func (h *handler) openTable(r *httpx.Request) error {
 	if err != nil {
 		return err
 	}
+	maps.Copy(form, r.Query) // a preset's button has its options in its address
 	options, err := parseOptions(form, table.DefaultOptions())
 	if err != nil {
 		return refuseEntry(r, err, ui.Entry{Options: options})
@@ -26,6 +30,13 @@ func (h *handler) openTable(r *httpx.Request) error {
 	state, err := table.New(h.newID(), options)
 	if err != nil {
 		return err
+	}
+	if options.Friends {
+		own, err := issuePass(r, passes(state.ID().Code()), state.ID().Code())
+		if err != nil {
+			return err
+		}
+		state = state.Step([]table.Intent{{Action: table.Host, Player: own.player}}, worldOf(r))
 	}
 	if err := storeTable(r, state); err != nil {
 		return err
@@ -43,14 +54,34 @@ func (h *handler) showScreen(r *httpx.Request) error {
 	if errors.Is(err, errNotHost) {
 		return r.Redirect(tablePath(code) + "/join")
 	} else if err != nil {
-		return refuseEntry(r, err, ui.Entry{Options: table.DefaultOptions()})
+		return refuseEntry(r, err, ui.Entry{Options: pageOptions()})
 	}
 	invite, err := h.buildInvite(r, &state, nil)
 	if err != nil {
 		return err
 	}
 	r.SetCookie(lastTableCookie, code, "/table")
-	return r.Show(ui.ScreenPage(viewTable(r, relay.NewSnapshot(state)), invite))
+	snapshot := relay.NewSnapshot(state)
+	if !snapshot.View.Options.Friends {
+		return r.Show(ui.ScreenPage(h.viewTable(r, snapshot), invite))
+	}
+	own, err := openPhone(r, code, snapshot)
+	if err != nil {
+		return err
+	}
+	return sendPhone(r, own, func(p *ui.Phone) templ.Component { return ui.FriendsPage(p, invite) })
+}
+
+func worldOf(r *httpx.Request) table.World {
+	return table.World{Now: r.Now(), Date: r.Wall(), Seed: r.NewSeed, Nickname: func(number uint64) string { return ui.Nickname(r.Page.Language, number) }}
+}
+
+func (h *handler) viewTable(r *httpx.Request, snapshot *relay.Snapshot) *ui.Table {
+	shown := &ui.Table{Page: r.Page, View: &snapshot.View, Now: r.Now()}
+	if shown.Playing() {
+		shown.Watching, shown.StillIn = h.relay.Crowd(shown.Code, snapshot)
+	}
+	return shown
 }
 
 // newID avoids the codes that this replica knows to be in use.
@@ -77,9 +108,7 @@ func (h *handler) stepTable(r *httpx.Request) error {
 		State:    state,
 		Tab:      strings.Clone(tab),
 		TakeOver: takeOver,
-		World: func() table.World {
-			return table.World{Now: r.Now(), Seed: r.NewSeed, Nickname: func(number uint64) string { return ui.Nickname(r.Page.Language, number) }}
-		},
+		World:    func() table.World { return worldOf(r) },
 	})
 	if err != nil {
 		return err
@@ -92,22 +121,35 @@ func (h *handler) stepTable(r *httpx.Request) error {
 	} else if r.HTTP.Context().Err() == nil {
 		tables(state.ID().Code()).Renew(r)
 	}
-	if r.WantsJSON() {
-		return sendScreenJSON(r, next)
+	switch shown := h.viewTable(r, next); {
+	case r.WantsJSON():
+		return sendScreenJSON(r, shown)
+	case form.Word("view") == "friends":
+		return r.Show(ui.DealFragment(shown))
+	default:
+		return r.Show(ui.ScreenFragment(shown))
 	}
-	return r.Show(ui.ScreenFragment(viewTable(r, next)))
 }
 
 func (h *handler) controlTable(r *httpx.Request) error {
-	form, state, err := readHostForm(r)
+	form, err := r.Form()
 	if err != nil {
 		return err
 	}
-	intent, err := parseControl(form, &state)
+	who, err := h.loadHost(r)
 	if err != nil {
 		return err
 	}
-	if err := h.relay.Control(state.ID(), intent); err != nil {
+	var intent table.Intent
+	if action := form.Word("action"); action == "pair" || action == "unpair" {
+		intent, err = h.parsePairing(r, form, who)
+	} else {
+		intent, err = parseControl(form, &who.Table)
+	}
+	if err != nil {
+		return err
+	}
+	if err := h.relay.Control(who.ID(), intent); err != nil {
 		return err
 	}
 	return r.SendText(http.StatusNoContent, "")

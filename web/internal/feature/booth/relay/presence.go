@@ -9,9 +9,9 @@ import (
 
 // visit is what a room knows of one phone.
 type visit struct {
-	polls     int
-	ended     time.Time // when its last poll did
-	collected int
+	polls             int
+	ended             time.Time // when its last poll did
+	collected, ticket int
 }
 
 func (r *room) arrive(phone Phone) *visit {
@@ -21,14 +21,25 @@ func (r *room) arrive(phone Phone) *visit {
 		r.visits[phone.Player] = v
 	}
 	v.polls++
-	v.collected = max(v.collected, phone.Collected)
+	v.collected, v.ticket = max(v.collected, phone.Collected), max(v.ticket, phone.Ticket)
+	r.notice(phone)
 	if r.published != nil && r.published.missesPhone(phone.Player) {
 		signal(r.stepping)
 	}
 	return v
 }
 
-func (r *room) depart(player table.Player, v *visit) {
+// notice keeps track of phones that the table knows nothing of.
+func (r *room) notice(phone Phone) {
+	if phone.IsRemote {
+		r.suitors.note(phone.Player, struct{}{}, mostSuitors)
+	} else if r.published != nil && !r.published.seats(phone.Player) {
+		r.crowd.note(phone.Player, r.shadowMove(phone), mostShadows)
+	}
+}
+
+func (r *room) depart(phone Phone, v *visit) {
+	player := phone.Player
 	v.polls, v.ended = v.polls-1, time.Now()
 	if r.canForget(player, v) {
 		delete(r.visits, player)
@@ -54,12 +65,9 @@ func (r *room) expects(player table.Player) bool {
 // outage therefore brings nobody back who had already gone.
 func (r *room) sighting(player table.Player) table.Sighting {
 	v := r.visits[player]
-	if v != nil && (v.polls > 0 || time.Since(v.ended) < r.limits.Absent) {
-		return table.Sighting{Collected: v.collected}
+	isAbsent := time.Since(r.listening) >= r.limits.Absent || r.published.missesPhone(player)
+	if v == nil {
+		return table.Sighting{Absent: isAbsent}
 	}
-	sighting := table.Sighting{Absent: time.Since(r.listening) >= r.limits.Absent || r.published.missesPhone(player)}
-	if v != nil {
-		sighting.Collected = v.collected
-	}
-	return sighting
+	return table.Sighting{Absent: isAbsent && v.polls == 0 && time.Since(v.ended) >= r.limits.Absent, Collected: v.collected, Ticket: v.ticket}
 }

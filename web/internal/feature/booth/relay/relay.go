@@ -2,7 +2,7 @@
 //
 // It can be thrown away at any moment. The screen's cookie is the table, and phones
 // repeat an intent until they see it, so a new relay is whole again within one poll.
-// It starts no goroutine.
+// It leaves no goroutine running.
 package relay
 
 import (
@@ -36,6 +36,7 @@ type Limits struct {
 	Gather time.Duration // the longest that a choice which cannot end its round waits for others to share its step
 	Lease  time.Duration // a screen that is silent this long has gone
 	Absent time.Duration // a phone that is silent this long has gone. It outlasts one lost request.
+	Guess  time.Duration // what each wrong ticket or pairing number adds to the wait for the next
 	Stale  time.Duration // an intent that waits this long is dropped
 	Idle   time.Duration // a table whose screen is silent this long is forgotten
 }
@@ -49,6 +50,7 @@ func DefaultLimits() Limits {
 		Gather: time.Second,
 		Lease:  10 * time.Second,
 		Absent: 8 * time.Second,
+		Guess:  500 * time.Millisecond,
 		Stale:  30 * time.Second,
 		Idle:   5 * time.Minute,
 	}
@@ -90,16 +92,21 @@ func (r *Relay) Polls() int {
 func (r *Relay) Games() uint64 { return r.games.Load() }
 
 // Published returns what a table's phones may see, or nil for a table that is not here.
-func (r *Relay) Published(code string) *Snapshot {
+func (r *Relay) Published(code string) (published *Snapshot) {
+	r.inRoom(code, func(room *room) { published = room.published })
+	return published
+}
+
+// inRoom calls visit with the room locked, if there is one.
+func (r *Relay) inRoom(code string, visit func(*room)) {
 	r.mutex.Lock()
-	defer r.mutex.Unlock()
 	room := r.rooms[code]
-	if room == nil {
-		return nil
+	r.mutex.Unlock()
+	if room != nil {
+		room.mutex.Lock()
+		defer room.mutex.Unlock()
+		visit(room)
 	}
-	room.mutex.Lock()
-	defer room.mutex.Unlock()
-	return room.published
 }
 
 // gather grows with the number of tables. One booth shows each choice at once, while a

@@ -9,6 +9,9 @@ import (
 	"github.com/archdemon/archdemon/game/table"
 )
 
+// seatsHeadStart lets the seats have their news before a crowd is woken, and takes the cores.
+const seatsHeadStart = 10 * time.Millisecond
+
 // room is where one code's screen and phones meet.
 type room struct {
 	code   string
@@ -36,6 +39,10 @@ type hosting struct {
 	// The steps at which every phone, and single phones since then, last had news.
 	newsForAll uint64
 	newsFor    map[table.Player]uint64
+
+	crowd       guests[ShadowMove]
+	suitors     guests[struct{}] // phones that show a pairing number
+	guessesPaid time.Time        // when the wrong guesses so far will have been waited out
 
 	tab      string        // holds the lease
 	stepping chan struct{} // wakes the step that is waiting, or is nil
@@ -82,18 +89,33 @@ func (r *room) publish(next *Snapshot) {
 		r.newsFor[player] = next.View.Step
 	}
 	r.published = next
+	var crowd []*waiter
 	for _, w := range r.waiters {
 		r.forward(w.Phone)
-		if r.hasNews(w.Phone) {
+		switch {
+		case !r.hasNews(w.Phone):
+		case w.IsHost || next.seats(w.Player) || len(r.waiters) <= 2*table.MaxSeats:
 			signal(w.wake)
+		default:
+			crowd = append(crowd, w)
 		}
+	}
+	if len(crowd) > 0 {
+		time.AfterFunc(seatsHeadStart, func() {
+			for _, w := range crowd {
+				signal(w.wake)
+			}
+		})
 	}
 	r.forgetStrangers()
 }
 
 func (r *room) hasNews(phone Phone) bool {
-	if max(r.newsForAll, r.newsFor[phone.Player]) > phone.Seen {
+	if max(r.newsForAll, r.newsFor[phone.Player]) > phone.Seen || phone.IsHost && r.published != nil && r.published.View.Step > phone.Seen {
 		return true
+	}
+	if phone.AsShadow {
+		return r.published != nil && r.published.View.Step >= phone.Seen && r.hasScreen()
 	}
 	// A join that is refused changes nothing, so no step would tell of it.
 	if phone.Intent.Action != table.Join || r.published == nil || r.published.View.Step < phone.Seen {
@@ -124,12 +146,12 @@ func (r *room) forward(phone Phone) {
 		return
 	}
 	if game := r.published.View.Game; game != nil && intent.Round != 0 {
-		intent.Game = game.Commitment
+		intent.Game, intent.Hand = game.Commitment, game.Hand()
 	}
 	joins := 0
 	for i := range r.inbox {
 		waiting := &r.inbox[i]
-		if waiting.Player == intent.Player && waiting.Action == intent.Action && waiting.Game == intent.Game && waiting.Round == intent.Round {
+		if waiting.Player == intent.Player && waiting.Action == intent.Action && waiting.Game == intent.Game && waiting.Hand == intent.Hand && waiting.Round == intent.Round {
 			waiting.Name, waiting.sent = intent.Name, time.Now()
 			return
 		}

@@ -45,7 +45,7 @@ func (r *Relay) Step(ctx context.Context, screen Screen) (*Snapshot, error) {
 	wake := room.takeLease(screen.Tab)
 	defer room.endStep(wake)
 	if behind {
-		return room.makeOffer(screen.State.Recover(room.highestStep(), room.world(&screen)), nil), nil
+		return room.makeOffer(screen.State.Inherit(&room.published.Table).Recover(room.highestStep(), room.world(&screen)), nil), nil
 	}
 	room.accept(&screen.State)
 	// The reply was lost. Sending the same one again loses no intent, and cannot fork the game.
@@ -113,17 +113,21 @@ func (r *Relay) Control(id table.ID, intent table.Intent) error {
 	if room.published != nil && room.published.Table.ID() != id {
 		return ErrCodeTaken
 	}
-	room.dropStale()
+	return room.postControl(intent)
+}
+
+func (r *room) postControl(intent table.Intent) error {
+	r.dropStale()
 	controls := 0
-	for i := range room.inbox {
-		if room.inbox[i].fromHost {
+	for i := range r.inbox {
+		if r.inbox[i].fromHost {
 			controls++
 		}
 	}
-	if controls >= r.Limits.Controls {
+	if controls >= r.limits.Controls {
 		return ErrInboxFull
 	}
-	room.post(letter{Intent: intent, fromHost: true, sent: time.Now()})
+	r.post(letter{Intent: intent, fromHost: true, sent: time.Now()})
 	return nil
 }
 

@@ -27,6 +27,11 @@ func (s *Snapshot) missesPhone(player table.Player) bool {
 	return slices.ContainsFunc(s.View.Queue, func(p table.Person) bool { return p.ID == player && p.Absent })
 }
 
+// seats reports whether a phone has a seat in the game on show.
+func (s *Snapshot) seats(player table.Player) bool {
+	return s.View.Game != nil && slices.ContainsFunc(s.View.Game.Seats, func(seat table.Seat) bool { return seat.ID == player })
+}
+
 // Once returns what render gives, and calls it once for each key however many phones ask.
 func (s *Snapshot) Once(key string, render func() ([]byte, error)) ([]byte, error) {
 	s.mutex.Lock()
