@@ -24,6 +24,7 @@ func TestBehindNginx(t *testing.T) {
 		"a solo game alternates between the replicas": soloGameAlternates,
 		"a booth game outlives its replica":           boothGameOutlivesItsReplica,
 		"replicas restart one after the other":        replicasRestartInTurn,
+		"a match plays at the fullest table":          aMatchPlaysAtTheFullestTable,
 		"a challenge is served":                       aChallengeIsServed,
 		"a renewed certificate is used":               aRenewedCertificateIsUsed,
 		"only the sub-path is served":                 onlyTheSubPathIsServed,

@@ -169,3 +169,10 @@ func TestAPasteThatIsTooLargeIsNotSentBack(t *testing.T) {
 		Equal(t, "boxes that would replace the visitor's", fragment.Page.Find("textarea").Length(), 0)
 	}
 }
+
+func TestARouteThatWaitsNeverTakesAWorker(t *testing.T) {
+	s, _ := WithBusyPool(t, pool.Limits{})
+	for _, route := range []string{"step", "control", "poll", "host", "claim"} {
+		s.Visit(t).Post("/table/924JXKM/"+route+"?"+strings.Repeat("x", 2049), "").WantStatus(http.StatusRequestURITooLong)
+	}
+}

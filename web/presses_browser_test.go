@@ -41,6 +41,7 @@ func scenes(t *testing.T) []scene {
 		{name: "check", path: "/game/check"},
 		{name: "attract", path: "/game?kiosk=1"},
 		{name: "table", path: "/table", typed: map[string]string{"#code": "x"}},
+		{name: "report", path: "/table/report"},
 		{name: "dice", path: "/dice?expr=2d6&seed=a"},
 		{name: "names", path: "/names", typed: map[string]string{"#given": "Ada"}},
 		{name: "scenario", path: "/scenario", typed: map[string]string{"#table": "Fog"}},

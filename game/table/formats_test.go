@@ -74,6 +74,13 @@ func TestVersionOneKeepsItsPromisesAndGetsOneLineAPlayer(t *testing.T) {
 	equal(t, "top ten, once an earlier winner is back", b.topTen(), "1 Annie 8, 1 Una 8, 1 Bob 8, 4 Tom 6")
 }
 
+func TestARulingOnALineOfVersionOneReachesItsPhone(t *testing.T) {
+	b := openGolden(t, goldenResult).do(Intent{Action: Rename, Target: "Ann", Name: "Annie"})
+	equal(t, "name", b.join(ann, "Ann").Standing(ann).Name, "Annie")
+	b = openGolden(t, goldenResult).do(Intent{Action: Remove, Target: "Ann"})
+	equal(t, "refusal", b.refusal(Intent{Action: Join, Player: ann}), ErrRemoved)
+}
+
 func TestVersionTwo(t *testing.T) {
 	b := openGolden(t, goldenStateTwo)
 	view := b.View()

@@ -18,7 +18,7 @@ var (
 	ErrNameTaken   = errors.New("table: someone else has that name")
 )
 
-// nameRoom holds 24 ASCII letters, 16 other letters or 12 Chinese characters. No character
+// nameRoom holds 24 Latin, Greek or Cyrillic letters, 16 others or 12 Chinese characters. No character
 // takes less room than it has bytes, so this is also the most bytes in a name.
 const nameRoom = 48
 
@@ -26,7 +26,7 @@ func roomFor(name string) (room int) {
 	const firstWide = '\u2e80'
 	for _, r := range name {
 		switch {
-		case r < utf8.RuneSelf:
+		case utf8.RuneLen(r) <= 2:
 			room += 2
 		case r < firstWide:
 			room += 3
@@ -38,8 +38,8 @@ func roomFor(name string) (room int) {
 }
 
 // CleanName returns a name as the table would keep it: one line, with nothing unseen
-// in it. A name with nothing to see comes back empty. There is room for 24 ASCII letters,
-// 16 other letters or 12 Chinese characters. Its error is ErrNameTooLong.
+// in it. A name with nothing to see comes back empty. There is room for 24 Latin, Greek or Cyrillic letters,
+// 16 others or 12 Chinese characters. Its error is ErrNameTooLong.
 func CleanName(typed string) (string, error) {
 	name := visible(typed)
 	// A few characters grow when they are composed.
@@ -102,7 +102,7 @@ func (t *Table) isTaken(name string, by Player) bool {
 			return true
 		}
 	}
-	return t.rulings.find(func(r ruling) bool { return r.player != by && !r.player.isKeys() && wanted.passesFor(r.name) }) != nil
+	return t.rulings.find(func(r ruling) bool { return !r.player.is(by) && !r.player.isKeys() && wanted.passesFor(r.name) }) != nil
 }
 
 // nicknameFor avoids the top ten's names too, which only a typed name may share.

@@ -37,7 +37,7 @@ func TestANameThatPassesForAnotherIsTaken(t *testing.T) {
 }
 
 func TestRoomInAName(t *testing.T) {
-	for letter, most := range map[string]int{"W": 24, "я": 16, "λ": 16, "ệ": 16, "e\u0301": 16, "名": 12, "🐉": 12} {
+	for letter, most := range map[string]int{"W": 24, "я": 24, "λ": 24, "ệ": 16, "e\u0301": 24, "名": 12, "🐉": 12} {
 		name, err := CleanName(strings.Repeat(letter, most))
 		equal(t, letter+": error", err, nil)
 		equal(t, letter+": bytes within the room", len(name) <= nameRoom, true)

@@ -27,6 +27,12 @@ func (p Player) isKeys() bool { return p.pair() > 0 }
 
 func (p Player) isPhone() bool { return p != rival && !p.isKeys() }
 
+// is also knows a phone by the made-up Player of its line in a version 1 top ten.
+func (p Player) is(other Player) bool {
+	isPast := p&kindBits == pastKind && other&kindBits != pastKind && other.isPhone()
+	return p == other || isPast && p&versionOneBits == other&versionOneBits
+}
+
 // pair is the number of a player's keys, or 0.
 func (p Player) pair() int {
 	if (p <= MaxSeats || p&kindBits == keysKind) && p&pairBits <= MaxSeats {

@@ -101,7 +101,7 @@ func TestTopTenHasOneLineAPlayerAndSharesRanks(t *testing.T) {
 
 func TestAWinWaitsForItsPhone(t *testing.T) {
 	b := newBooth(t, Options{Seats: 2}, ann, bob, cat, dan).playOut()
-	want := Win{Game: 1, Coins: 3, Replay: b.View().Game.Replay}
+	want := Win{Game: 1, Coins: 3, Replay: b.View().Game.Replay, Seats: "AABlAABm"}
 	b.phones[bob] = Sighting{Collected: 1}
 	b.setAbsent(true, ann).playOut().playOut()
 	equal(t, "Ann's wins, and Bob's", fmt.Sprint(b.Wins(ann), b.Wins(bob)), fmt.Sprint([]Win{want}, []Win{}))
@@ -109,6 +109,8 @@ func TestAWinWaitsForItsPhone(t *testing.T) {
 	b.do(Intent{Action: Rename, Target: "P102", Name: "Bob"})
 	moments, _ := ParseReplay(b.Wins(ann)[0].Replay)
 	equal(t, "a name in the replay, once it was changed", moments[0].Seats[1].Name, "Bob")
+
+	equal(t, "a win that was kept before that", b.Renamed(want), b.Wins(ann)[0])
 
 	b.phones[ann] = Sighting{Collected: 1}
 	equal(t, "wins held once collected", len(b.do().Wins(ann)), 0)
@@ -121,4 +123,9 @@ func TestAnAbridgedWinIsTheSameGame(t *testing.T) {
 	equal(t, "error", err, nil)
 	end := short[len(short)-1]
 	equal(t, "end", summary(end)+end.Seats[0].Name+end.Seats[1].Name, summary(whole[len(whole)-1])+"Ann#2")
+}
+
+func TestAPhoneThatWentJustBeforeItsSeatIsNotWaitedFor(t *testing.T) {
+	b := startedBooth(t, Options{Seats: 3}, ann, bob, cat).setAbsent(true, cat).press("ab").want("round 2 pool 3: 5 5 5")
+	b.setAbsent(true, bob).press("a").want("round 2 pool 3: 5 5 5") // he has played, so he gets his time
 }

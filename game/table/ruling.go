@@ -18,7 +18,7 @@ type Ruling struct {
 }
 
 func (t *Table) rulingOn(player Player) *ruling {
-	return t.rulings.find(func(r ruling) bool { return r.player == player })
+	return t.rulings.find(func(r ruling) bool { return r.player.is(player) })
 }
 
 func (t *Table) isRemoved(player Player) bool {
@@ -41,28 +41,28 @@ func (t *Table) forgetRuling() {
 // target is whom a host's intent is about, or rival for nobody. A name means someone at the
 // table before it means an earlier player.
 func (t *Table) target(intent Intent) Player {
+	if intent.Target == "" {
+		return intent.Player // who may be known only to the results
+	}
 	name, _ := CleanName(intent.Target)
-	is := func(player Player, own string) bool {
-		if intent.Target == "" {
-			return player == intent.Player
-		}
+	is := func(own string) bool {
 		own, _ = CleanName(own)
 		return own == name
 	}
-	if waiting := t.queue.find(func(w waiter) bool { return is(w.player, w.name) }); waiting != nil {
+	if waiting := t.queue.find(func(w waiter) bool { return is(w.name) }); waiting != nil {
 		return waiting.player
 	}
 	for p := range t.match.people() {
-		if is(p.player, p.name) {
+		if is(p.name) {
 			return p.player
 		}
 	}
 	for p := range t.pastWinners() {
-		if is(p.player, p.name) {
+		if is(p.name) {
 			return p.player
 		}
 	}
-	if ruled := t.rulings.find(func(r ruling) bool { return is(r.player, r.name) }); ruled != nil {
+	if ruled := t.rulings.find(func(r ruling) bool { return is(r.name) }); ruled != nil {
 		return ruled.player
 	}
 	return rival

@@ -1,5 +1,7 @@
 package table
 
+import "github.com/archdemon/archdemon/game/internal/rules"
+
 // Step applies the intents in order, and then the clock. It draws one card at most, so
 // every card is seen before anyone chooses on it. If nothing changes, the result == t.
 func (t Table) Step(inbox []Intent, world World) Table {
@@ -11,6 +13,7 @@ func (t Table) Step(inbox []Intent, world World) Table {
 	for _, intent := range inbox {
 		hurry = next.apply(intent, world) || hurry
 	}
+	next.skipNoShows(world)
 	next.keepTime(&t, world.Now)
 	if next.advance(hurry, world) {
 		next.startTimer(world.Now)
@@ -47,6 +50,17 @@ func (t *Table) advance(hurry bool, world World) bool {
 		t.begin(world)
 	}
 	return true
+}
+
+// skipNoShows stops waiting for a phone that went away just before it was seated, once someone else has chosen.
+func (t *Table) skipNoShows(world World) {
+	m := &t.match
+	present, awaited := m.attendance()
+	for i := range m.position.Seats {
+		if seat := &m.seats[i]; awaited < present && m.awaits(i) && seat.pressed == [rules.MaxHands]uint16{} && world.isAbsent(seat.player) {
+			seat.missed = noShowRounds
+		}
+	}
 }
 
 // countMisses marks those who let the round end without them. Someone who walks off so costs

@@ -40,13 +40,13 @@ func (t *Table) rank(win score, isMatch bool) {
 	}
 }
 
-// claimPastLine gives a phone the line that it won under version 1, which kept only part of its id.
+// claimPastLine gives a phone the line, and any ruling on it, that it has from version 1, which kept only part of its id.
 func (t *Table) claimPastLine(player Player) {
-	line := t.top.find(func(line score) bool {
-		return line.player&kindBits == pastKind && line.player&versionOneBits == player&versionOneBits
-	})
-	if line != nil && player.isPhone() {
+	if line := t.top.find(func(line score) bool { return line.player.is(player) }); line != nil {
 		line.player = player
+	}
+	if ruled := t.rulingOn(player); ruled != nil {
+		ruled.player = player
 	}
 }
 

@@ -1,8 +1,10 @@
 package table
 
 import (
+	"encoding/base64"
 	"slices"
 	"strconv"
+	"strings"
 )
 
 // Win is a game that a phone won.
@@ -10,6 +12,7 @@ type Win struct {
 	Game   int // the table's first finished game is 1
 	Coins  int
 	Replay string // the code that ParseReplay reads
+	Seats  string // says who sat where, for Renamed
 }
 
 // heldWin waits for a phone that had not seen its win when the next game began.
@@ -45,8 +48,36 @@ func (t *Table) winningSeats() []int {
 }
 
 func (m *match) win(number uint32) Win {
-	return Win{Game: int(number), Coins: m.winningScore(), Replay: m.replayCode()}
+	win := Win{Game: int(number), Coins: m.winningScore(), Replay: m.replayCode()}
+	for _, seat := range m.seats[:m.position.Seats] {
+		win.Seats += seatMark(seat.player)
+	}
+	return win
 }
+
+// seatMark is four characters, from a player's lowest bytes.
+func seatMark(player Player) string {
+	return base64.RawURLEncoding.EncodeToString([]byte{byte(player >> 16), byte(player >> 8), byte(player)})
+}
+
+// Renamed gives a win that a phone has kept the names that the host has given since.
+func (t *Table) Renamed(w Win) Win {
+	for _, ruled := range t.rulings.all() {
+		mark := seatMark(ruled.player)
+		for seat := range min(len(w.Seats)/len(mark), MaxSeats) {
+			if !strings.HasPrefix(w.Seats[seat*len(mark):], mark) {
+				continue
+			}
+			if m, err := parseReplay(w.Replay, func(*match) {}); err == nil && m.seats[seat].name != "" && m.seats[seat].name != numbered(seat) {
+				m.seats[seat].name = ruled.name
+				w.Replay = m.replayCode()
+			}
+		}
+	}
+	return w
+}
+
+func numbered(seat int) string { return "#" + strconv.Itoa(seat+1) }
 
 // holdWins is called just before the last game is forgotten.
 func (t *Table) holdWins(world World) {
@@ -73,7 +104,7 @@ func (w Win) Abridged() Win {
 func (m *match) abridge() {
 	for i := range m.seats {
 		if seat := &m.seats[i]; seat.name != "" && !slices.Contains(m.winners(), i) {
-			seat.name = "#" + strconv.Itoa(i+1)
+			seat.name = numbered(i)
 		}
 	}
 }

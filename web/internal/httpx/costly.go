@@ -31,16 +31,22 @@ func newPool() *pool.Pool {
 	})
 }
 
-// Cost is what one request to a route may take of the server. Get one from Light or Pooled.
+// Cost is what one request to a route may take of the server. Get one from Light, Waiting or Pooled.
 type Cost struct {
 	bodyLimit    int64
 	isPooled     bool
 	isBlankLight bool
+	isWaiting    bool
 	isDeclared   bool
 }
 
 // Light is the cost of a route whose work is small whatever its input.
 func Light(bodyLimit int64) Cost { return Cost{bodyLimit: bodyLimit, isDeclared: true} }
+
+// Waiting is Light for a route that waits, as a long poll does, and so must never hold a worker.
+func Waiting(bodyLimit int64) Cost {
+	return Cost{bodyLimit: bodyLimit, isWaiting: true, isDeclared: true}
+}
 
 // Pooled is the cost of a route whose work grows with its input. A POST that cannot run learns
 // why when it reads its body, which it must do first, and so may answer with its own page.
@@ -63,6 +69,9 @@ func (c Cost) bound(route string, handler Handler) Handler {
 		r.isPooled = c.isPooled && (!c.isBlankLight || len(r.Query) > 0) || len(r.HTTP.URL.RawQuery) > longestLightQuery
 		if !r.isPooled {
 			return handler(r)
+		}
+		if c.isWaiting {
+			return Refuse(http.StatusRequestURITooLong, "problem.long_query", "limit", longestLightQuery)
 		}
 		if _, err := r.Body(); err == nil {
 			r.body.err = r.ticket.Work(r.HTTP.Context())

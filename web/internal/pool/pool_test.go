@@ -53,23 +53,22 @@ func TestWaitingForRoomAndForAWorkerShareOneLimit(t *testing.T) {
 	})
 }
 
-func TestAClientThatKeepsMovingKeepsItsPlace(t *testing.T) {
+func TestOnlyTheFirstTwoClientsThatTrickleKeepTheirPlaces(t *testing.T) {
 	synctest.Test(t, func(t *testing.T) {
 		p := New(Limits{Workers: 4, Wait: 3 * time.Second, Stall: time.Second})
 		var readers sync.WaitGroup
-		reply := func() (*Ticket, error) {
+		var cut []int
+		for i := range fewestPlaces + 1 {
 			ticket := &Ticket{Pool: p}
 			_ = ticket.Work(t.Context())
-			return ticket, ticket.Reserve(t.Context(), 1<<20, func() { t.Error("a reader was cut off") })
-		}
-		for range fewestPlaces {
-			ticket, _ := reply()
+			if err := ticket.Reserve(t.Context(), 1<<20, func() { cut = append(cut, i) }); err != nil {
+				t.Fatal(err)
+			}
 			readers.Go(func() { _ = ticket.Send(slowWriter{}, make([]byte, 1<<20)) })
 		}
-		if _, err := reply(); !errors.Is(err, ErrTransit) {
-			t.Errorf("got %v", err)
+		if readers.Wait(); len(cut) != 1 || cut[0] != 2 {
+			t.Errorf("cut off %v", cut)
 		}
-		readers.Wait()
 	})
 }
 

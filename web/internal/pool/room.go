@@ -29,8 +29,8 @@ type room struct {
 type place struct {
 	size int64
 	// cut ends the transfer. It is nil once the client has done its part.
-	cut     func()
-	movedAt time.Time
+	cut              func()
+	beganAt, movedAt time.Time
 }
 
 func (r *room) taken() int {
@@ -65,7 +65,7 @@ func (r *room) tryToAdd(p *place) <-chan struct{} {
 	defer r.mutex.Unlock()
 	now := time.Now()
 	for len(r.places) >= fewestPlaces && r.held+p.size > r.size {
-		at := slices.IndexFunc(r.places, func(other *place) bool { return other.cut != nil && now.Sub(other.movedAt) >= r.stall })
+		at := r.laggard(now)
 		if at < 0 {
 			if r.freed == nil {
 				r.freed = make(chan struct{})
@@ -75,8 +75,22 @@ func (r *room) tryToAdd(p *place) <-chan struct{} {
 		r.places[at].cut()
 		r.remove(at)
 	}
-	p.movedAt, r.places, r.held = now, append(r.places, p), r.held+p.size
+	p.beganAt, p.movedAt, r.places, r.held = now, now, append(r.places, p), r.held+p.size
 	return nil
+}
+
+// laggard finds a client that has stalled, or else one that trickles, or returns -1. The first
+// few may trickle, so that a crowd of slow clients still gets work done.
+func (r *room) laggard(now time.Time) int {
+	if at := slices.IndexFunc(r.places, func(p *place) bool { return p.cut != nil && now.Sub(p.movedAt) >= r.stall }); at >= 0 {
+		return at
+	}
+	for at, p := range slices.Backward(r.places) {
+		if at >= fewestPlaces-1 && p.cut != nil && now.Sub(p.beganAt) >= 2*r.stall {
+			return at
+		}
+	}
+	return -1
 }
 
 // noteStep reports false if the place has been lost.

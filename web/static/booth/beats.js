@@ -31,10 +31,10 @@ function showLeavers(old, fresh) {
 export function pace(root, isLoud) {
   let latest = () => {};
   return async (fresh, show) => {
-    const came = Date.now();
+    const came = performance.now();
     latest = () => {
       for (const clock of parts(fresh, ".clock[data-ms]"))
-        clock.dataset.ms = String(Number(clock.dataset.ms) - (Date.now() - came));
+        clock.dataset.ms = String(Number(clock.dataset.ms) - (performance.now() - came));
       show();
     };
     if (root.hasAttribute("data-revealing")) return;

@@ -19,8 +19,8 @@ export function resendKeys() {
   for (const [keys, press] of pending) {
     const hasMovedOn = ["game", "hand", "round"].some((name) => press.fields[name] !== arena.dataset[name]);
     if (hasMovedOn || !awaits(keys)) pending.delete(keys);
-    else if (Date.now() - press.sent > resendMs) {
-      press.sent = Date.now();
+    else if (performance.now() - press.sent > resendMs) {
+      press.sent = performance.now();
       ask("control", press.fields);
     }
   }
@@ -52,7 +52,7 @@ document.addEventListener("keydown", (event) => {
   if (awaits(key.keys) && !pending.has(key.keys)) {
     const { game = "", hand = "", round = "" } = arena.dataset;
     const fields = { ...key, game, hand, round };
-    pending.set(key.keys, { fields, sent: Date.now() });
+    pending.set(key.keys, { fields, sent: performance.now() });
     ask("control", fields);
   } else if (!pending.has(key.keys)) {
     // Someone who is already seated or queued loses nothing by joining again.

@@ -137,7 +137,7 @@ export function follow(root) {
   const tick = () => {
     const clock = parts(root, ".clock[data-ms]")[0];
     if (!clock) return;
-    const left = Math.max(0, deadline - Date.now());
+    const left = Math.max(0, deadline - performance.now());
     const limit = Number(clock.dataset.limit);
     part(clock, "b").textContent = String(Math.ceil(left / 1000));
     part(clock, ".fuse").style.setProperty("--left", String(Math.min(1, Math.max(0, left - tickMs) / limit)));
@@ -145,7 +145,7 @@ export function follow(root) {
   };
   setInterval(tick, tickMs);
   const changed = () => {
-    deadline = Date.now() + Number(parts(root, ".clock")[0]?.dataset.ms ?? 0);
+    deadline = performance.now() + Number(parts(root, ".clock")[0]?.dataset.ms ?? 0);
     tick();
     const news = parts(root, "[data-say]:not([data-own] *)").map((line) => line.textContent ?? "");
     if (news.join() !== said.join()) announce(news.filter((line) => !said.includes(line)).join(" "));

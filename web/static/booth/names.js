@@ -5,7 +5,7 @@ import { parts } from "../site/page.js";
 const room = 48;
 
 /** @param {string} character */
-const roomFor = (character) => (character < "\u0080" ? 2 : character < "\u2e80" ? 3 : 4);
+const roomFor = (character) => (character < "\u0800" ? 2 : character < "\u2e80" ? 3 : 4);
 
 /** @param {string} [refusal] why the server refused the name */
 export function showRoom(refusal = "") {

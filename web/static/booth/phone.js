@@ -15,6 +15,7 @@ const phone = part(document, "#phone");
 const changed = follow(phone);
 const present = pace(phone, () => "loud" in phone.dataset);
 const lastGameKey = `last-game.${document.body.dataset.table}`;
+const rulingsKey = `rulings.${document.body.dataset.table}`;
 const pendingKey = `intent.${document.body.dataset.table}`;
 const choices = () => parts(phone, "#choices, #shadow")[0]?.dataset;
 const takesPresses = () => !phone.matches("[data-settling], [data-revealing]");
@@ -57,7 +58,12 @@ function send(intent) {
 /** Keeps the way to a replay once the next game has taken its place. */
 function keepLastGame() {
   const replay = phone.querySelector("#replay")?.getAttribute("href");
-  if (replay) remember("localStorage", lastGameKey, replay);
+  const { rulings } = phone.dataset;
+  // A link from before the host's latest ruling may hold the name that it was about.
+  if (replay || (rulings && rulings !== recall("localStorage", rulingsKey))) {
+    remember("localStorage", lastGameKey, replay ?? "");
+    remember("localStorage", rulingsKey, rulings ?? "");
+  }
   const last = recall("localStorage", lastGameKey);
   const footer = part(document, "#last-game");
   footer.hidden = !last || Boolean(replay || phone.querySelector("#choices"));

@@ -125,6 +125,18 @@ export function renameInResults(given, formerNames) {
   }
 }
 
+/** Lets the host pick someone whom the table has forgotten, and the results have not. */
+export function offerEarlierPlayers() {
+  const group = parts(document, "#earlier")[0];
+  const known = parts(document, "#names > option").map((option) => option.dataset.key);
+  const players = allResults()
+    .filter(({ table }) => document.body.dataset.table?.endsWith(table))
+    .flatMap((result) => result.players)
+    .filter(({ id }) => id && !known.includes(id));
+  const names = new Map(players.reverse().map(({ id, name }) => [id, name]));
+  if (group) group.replaceChildren(...[...names].map(([id, name]) => new Option(name, id)));
+}
+
 for (const button of parts(document, "#forget")) {
   button.addEventListener("click", () => {
     if (!confirm(button.dataset.confirm)) return;

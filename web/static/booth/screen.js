@@ -10,7 +10,7 @@ import { holdTable } from "./holder.js";
 import { resendKeys } from "./keys.js";
 import { follow, sleep } from "./live.js";
 import { playMoments } from "./moments.js";
-import { keepMarks, keepResult, renameInResults } from "./results.js";
+import { keepMarks, keepResult, offerEarlierPlayers, renameInResults } from "./results.js";
 import { timeWaits } from "./waits.js";
 
 const retryMs = 500;
@@ -57,6 +57,7 @@ async function runDemos() {
   }
 }
 
+part(document, "#show-controls").addEventListener("click", offerEarlierPlayers);
 record(arena);
 holdTable("screen", "#arena", show);
 runDemos();

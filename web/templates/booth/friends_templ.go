@@ -53,7 +53,7 @@ func FriendsPage(p *Phone, invite Invite) templ.Component {
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}
-			templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 1, "<section id=\"friends\" class=\"panel\" aria-labelledby=\"friends-title\"><h2 id=\"friends-title\">")
+			templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 1, "<section id=\"invite-friends\" class=\"panel\" aria-labelledby=\"friends-title\"><h2 id=\"friends-title\">")
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}

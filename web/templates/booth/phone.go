@@ -3,7 +3,9 @@ package booth
 import (
 	"cmp"
 	"errors"
+	"hash/crc32"
 	"slices"
+	"strconv"
 
 	"github.com/a-h/templ"
 
@@ -176,4 +178,13 @@ func (p *Phone) Hint() string {
 	default:
 		return p.T("table.hint.split")
 	}
+}
+
+// RulingsMark changes whenever the host renames or removes someone.
+func (p *Phone) RulingsMark() string {
+	if len(p.Rulings) == 0 {
+		return ""
+	}
+	latest := p.Rulings[len(p.Rulings)-1]
+	return strconv.FormatUint(uint64(crc32.ChecksumIEEE([]byte(idOf(latest.ID)+latest.Name))), 36)
 }

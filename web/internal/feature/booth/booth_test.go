@@ -80,7 +80,7 @@ func TestBoothPhoneMessages(t *testing.T) {
 	host.control("action=lock")
 	poll(phones[4], "").WantText("#place", "You’re in the next game")
 	Contains(t, "locked", poll(extra, "intent=join").Text(".alert"), "Joining is closed")
-	Contains(t, "long name", poll(extra, "intent=join&name="+strings.Repeat("名", 13)).WantStatus(http.StatusBadRequest).Text(".detail"), "24 plain letters, 16 in other alphabets, or 12 Chinese")
+	Contains(t, "long name", poll(extra, "intent=join&name="+strings.Repeat("名", 13)).WantStatus(http.StatusBadRequest).Text(".detail"), "24 Latin, Greek or Cyrillic letters, 16 others, or 12 Chinese")
 
 	absent := "/table/" + table.ID{7}.Code()
 	Contains(t, "absent", extra.Get(absent+"/join").WantStatus(http.StatusOK).Text(".alert"), "Waiting for the table")
@@ -187,7 +187,7 @@ func TestBoothControls(t *testing.T) {
 func TestBoothIdleScreenSaysWhenNobodyCanPlay(t *testing.T) {
 	host := openBooth(t, newBoothSite(t, Config{}), "")
 	host.control("action=pause").Get(host.path).WantText(".demo-mark", "Paused")
-	host.control("action=resume").control("action=lock").Get(host.path).WantText(".demo-mark, .call, .by-keys", "Demo game | Joining is closed")
+	host.control("action=resume").control("action=lock").Get(host.path).WantText(".demo-mark, .call, .by-keys", "Archdemon: a demo game | Joining is closed")
 }
 
 func TestBoothLimitsAreNamed(t *testing.T) {

@@ -2,12 +2,9 @@ package booth_test
 
 import (
 	"bufio"
-	"bytes"
 	"cmp"
 	"encoding/csv"
 	"fmt"
-	"image"
-	"image/png"
 	"io"
 	"net"
 	"net/http"
@@ -68,7 +65,7 @@ func openBoothScreen(b *Tab, options string) {
 	b.ReduceMotion()
 	b.Resize(1920, 1080)
 	b.Open("/table")
-	b.Eval(fmt.Sprintf(`for (const [name, value] of new URLSearchParams(%q)) document.querySelector("#open").form.elements[name].value = value`, options))
+	b.Eval(fmt.Sprintf(`for (const [name, value] of new URLSearchParams(%q)) document.querySelector("#open").form.elements[name].value = value`, "beats=false&"+options))
 	b.Tap("#open")
 	b.WaitFor("#demo .board")
 }
@@ -116,14 +113,7 @@ func TestBrowserBoothSurvivesEverything(t *testing.T) {
 	screen := NewTabAt(t, base)
 	openBoothScreen(screen, "seats=2&names=typed")
 
-	shot, err := chromedp.Run(screen.Ctx, chromedp.Screenshot(chromedp.CSS("#join-code .qr")))
-	screen.Must(err)
-	picture, err := png.Decode(bytes.NewReader(shot))
-	screen.Must(err)
-	// The rounded corners show the dark page.
-	link := scanBoothCode(t, picture.(interface {
-		SubImage(image.Rectangle) image.Image
-	}).SubImage(picture.Bounds().Inset(12)))
+	link := scanOnScreen(screen, "#join-code .qr")
 	Contains(t, "link", link, screen.URL+"/table/")
 
 	var phones []*Tab
@@ -224,7 +214,7 @@ func TestBrowserBoothByKeyboardAlone(t *testing.T) {
 	b.Open("/table")
 	origin := strings.TrimSuffix(b.URL, "/play")
 	Equal(t, "results", fmt.Sprint(downloadBoothResults(b)[1:]), "[[2026-05-01T10:00:00.000Z 924JXKM 4 1 小明 person caught 9 "+origin+
-		"/table/replay/1-A] [2026-05-01T10:00:00.000Z 924JXKM 4 2 Kit bot won 6 "+origin+"/table/replay/1-A]]")
+		"/table/replay/1-A 1    ] [2026-05-01T10:00:00.000Z 924JXKM 4 2 Kit bot won 6 "+origin+"/table/replay/1-A 1    ]]")
 }
 
 func TestBrowserBoothPagesAreAccessible(t *testing.T) {

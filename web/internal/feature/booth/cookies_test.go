@@ -61,7 +61,7 @@ func TestBoothCookiesKeepToTheirBudget(t *testing.T) {
 func TestBoothHalvesOfTwoStepsNeverOpen(t *testing.T) {
 	s := newBoothSite(t, Config{})
 	host := openBooth(t, s, "seats=8&names=typed")
-	fillBooth(s, host, strings.Repeat("名", 10)+"%03d", true)
+	fillBooth(s, host, strings.Repeat("ệ", 14)+"%03d", false)
 	older := host.cookie("table2")
 	newer := host.control("action=lock").cookie("table2")
 	host.setCookie("table2", older)
@@ -98,7 +98,7 @@ func TestBoothAPhoneKeepsItsLatestWinsWithinOneCookie(t *testing.T) {
 	}
 	wins := phones[0].view.Wins
 	Equal(t, "the latest win", wins[0].Replay, *host.view.Game.Replay)
-	Equal(t, "several wins, in one cookie", len(wins) >= 4 && len(phones[0].cookie("player")) < 2900, true)
+	Equal(t, "several wins, in one cookie", len(wins) >= 3 && len(phones[0].cookie("player")) < 2900, true)
 	phones[0].Get(wins[len(wins)-1].Replay).WantStatus(http.StatusOK)
 }
 

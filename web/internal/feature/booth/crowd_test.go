@@ -133,7 +133,7 @@ func TestBoothRemovalIsToldAndCanBeUndone(t *testing.T) {
 	rude.page().WantText("#given", "You play as "+nickname+".")
 	rude.poll("intent=join&name=Rude")
 	Equal(t, "queue", host.settle().view.Queue[0], nickname)
-	Contains(t, "an unknown id", host.ask("control", "action=remove&id=zz").WantStatus(http.StatusBadRequest).Body, "no longer at the table")
+	Contains(t, "an unknown id", host.ask("control", "action=remove&id=zz").WantStatus(http.StatusBadRequest).Body, "not “zz”")
 }
 
 func TestBoothAJumpOfTheClockEndsNoRound(t *testing.T) {
@@ -145,4 +145,19 @@ func TestBoothAJumpOfTheClockEndsNoRound(t *testing.T) {
 		s.Jump(jump)
 		Equal(t, "time left", host.settle().wantGame("round 1 pool 1: 3 3 3 3").ask("step", "tab=a").JSON()["ms_left"], any(18000.0))
 	}
+}
+
+func TestBoothRemovalReachesTheWinsThatPhonesKeep(t *testing.T) {
+	s := newBoothSite(t, Config{})
+	host := openBooth(t, s, "seats=2&names=typed")
+	ann, rude := host.newPhone(s).poll("intent=join&name=Ann"), host.newPhone(s).poll("intent=join&name=Rude")
+	id := host.control("action=start").view.People[1].ID
+	ann.poll("").choose("leave")
+	rude.poll("").choose("leave")
+	host.settle()
+	ann.poll("").poll("")
+	// The table forgets them both, and the host finds the id in the results.
+	host.control("action=reset").control("action=remove&id=" + id)
+	replay := ann.Get(ann.poll("").view.Wins[0].Replay).WantStatus(http.StatusOK).Body
+	Equal(t, "Ann and Rude in the replay", fmt.Sprint(strings.Contains(replay, "Ann"), strings.Contains(replay, "Rude")), "true false")
 }

@@ -139,7 +139,7 @@ func parseRuling(f httpx.Fields, action table.Action, state *table.Table) (inten
 	case errors.Is(refusal, table.ErrNameTaken):
 		return intent, refuseName(intent.Name)
 	case refusal != nil && intent.Target == "":
-		return intent, httpx.Invalid("table.problem.gone")
+		return intent, f.Refuse("id", "table.field.id")
 	case refusal != nil:
 		return intent, httpx.Invalid("table.problem.nobody", "name", intent.Target)
 	default:

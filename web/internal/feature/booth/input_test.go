@@ -25,7 +25,7 @@ func FuzzBoothFields(f *testing.F) {
 }
 
 func FuzzPass(f *testing.F) {
-	packed, _ := pass{player: 9, code: "924JXKM", keepsakes: keepsakes{Name: "Ann", Wins: []keptWin{{1, 8, "1-A"}}}}.MarshalBinary()
+	packed, _ := pass{player: 9, code: "924JXKM", keepsakes: keepsakes{Name: "Ann", Wins: []keptWin{{1, 8, "1-A", "AAAJ"}}}}.MarshalBinary()
 	f.Add(packed)
 	f.Fuzz(func(t *testing.T, packed []byte) {
 		if p, err := unpackPass(packed); err == nil && len(p.code) != table.CodeLength {

@@ -25,7 +25,11 @@ func scanBoothCode(t testing.TB, picture image.Image) string {
 	if err != nil {
 		t.Fatal(err)
 	}
+	// This reader's two ways to find the grid each miss a few codes that the other reads.
 	result, err := qrcode.NewQRCodeReader().Decode(bitmap, map[gozxing.DecodeHintType]any{gozxing.DecodeHintType_PURE_BARCODE: true})
+	if err != nil {
+		result, err = qrcode.NewQRCodeReader().Decode(bitmap, map[gozxing.DecodeHintType]any{gozxing.DecodeHintType_TRY_HARDER: true})
+	}
 	if err != nil {
 		t.Fatal(err)
 	}

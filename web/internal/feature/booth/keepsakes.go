@@ -31,6 +31,9 @@ func (p *pass) collect(r *httpx.Request, state *table.Table, you table.Standing,
 	for _, win := range state.Wins(p.player) {
 		p.Wins = append(slices.DeleteFunc(p.Wins, func(kept keptWin) bool { return kept.Game == win.Game }), keptWin(win))
 	}
+	for i, win := range p.Wins {
+		p.Wins[i] = keptWin(state.Renamed(table.Win(win)))
+	}
 	for _, t := range state.Tickets(p.player) {
 		if !slices.ContainsFunc(p.Tickets, func(kept keptTicket) bool { return kept.Serial == t.Serial }) {
 			p.Tickets = append(p.Tickets, keptTicket{Serial: t.Serial, Code: t.Code, Name: t.Name, Game: t.Game, Coins: t.Coins, Time: t.Time.Unix()})

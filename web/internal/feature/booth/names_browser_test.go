@@ -24,7 +24,7 @@ func TestBrowserBoothNamesFromTheFieldToTheResultsFile(t *testing.T) {
 	screen.WaitFor(`.lobby [data-key="Anna"]`)
 	phone.Resize(320, 568)
 	phone.Open(screen.Eval("location.pathname") + "/join")
-	phone.Type("#name", strings.Repeat("я", 15))
+	phone.Type("#name", strings.Repeat("я", 23))
 	Equal(t, "room", phone.Text("#name-note"), "Room for 1 more")
 	phone.Key("яя" + kb.Enter)
 	Contains(t, "past the limit", phone.Text("#name-note"), "too long")
@@ -62,6 +62,12 @@ func TestBrowserBoothNamesFromTheFieldToTheResultsFile(t *testing.T) {
 		phone.Do(chromedp.Navigate(row[8]))
 		Equal(t, "name in its replay", phone.Text("#replay h2"), "Александра Ли wins")
 	}
+
+	sendControl(screen, "action=reset")
+	screen.WaitFor("#demo")
+	screen.Tap("#hide-controls")
+	screen.Tap("#show-controls")
+	Equal(t, "players whom only the results know", screen.Text("#earlier option"), "Александра Ли")
 
 	screen.Eval("window.confirm = () => true; forget.click()")
 	screen.Reload()

@@ -48,6 +48,7 @@ type keptWin struct {
 	Game   int    `json:"g"`
 	Coins  int    `json:"c"`
 	Replay string `json:"r"`
+	Seats  string `json:"s,omitempty"`
 }
 
 // MarshalBinary writes the version, the player's 8 bytes and the table's code, which are all of

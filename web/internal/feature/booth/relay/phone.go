@@ -65,7 +65,7 @@ func (r *Relay) Poll(ctx context.Context, code string, phone Phone) (Reply, erro
 	// An intent counts even if its poll may not wait, so a crowd of watchers keeps nobody from joining.
 	began := time.Now()
 	room.forward(phone)
-	if crowded != nil && !room.expects(phone.Player) && !phone.IsHost {
+	if crowded != nil && !room.expects(phone.Player) && !phone.IsHost && !room.refusesJoin(phone) {
 		return Reply{}, crowded
 	}
 	if own.polls > r.Limits.PhonePolls {

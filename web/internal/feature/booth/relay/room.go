@@ -117,7 +117,11 @@ func (r *room) hasNews(phone Phone) bool {
 	if phone.AsShadow {
 		return r.published != nil && r.published.View.Step >= phone.Seen && r.hasScreen()
 	}
-	// A join that is refused changes nothing, so no step would tell of it.
+	return r.refusesJoin(phone)
+}
+
+// refusesJoin is news that no step would bring, since such a join changes nothing.
+func (r *room) refusesJoin(phone Phone) bool {
 	if phone.Intent.Action != table.Join || r.published == nil || r.published.View.Step < phone.Seen {
 		return false
 	}
