@@ -63,7 +63,7 @@ func TestRivalsTemperamentsRepeatOnlyOnceAllAreSeated(t *testing.T) {
 		m := deal(game.Seed{seed}, []person{{player: ann, name: "Ann", face: seed % faceCount}}, MaxSeats, false, 3)
 		first := []game.Temperament{m.temperament(1), m.temperament(2), m.temperament(3), m.temperament(4)}
 		slices.Sort(first)
-		equal(t, "the first four", fmt.Sprint(first), "[careful steady bold greedy]")
+		equal(t, "the first four", fmt.Sprintf("%v", first), "[careful steady bold greedy]")
 	}
 }
 

@@ -76,10 +76,10 @@ func (b *booth) join(player Player, name string) *booth {
 	return b.do(Intent{Action: Join, Player: player, Name: name})
 }
 
-func (b *booth) setAbsent(absent bool, players ...Player) *booth {
+func (b *booth) setAbsent(players ...Player) *booth {
 	b.t.Helper()
 	for _, player := range players {
-		b.phones[player] = Sighting{Absent: absent}
+		b.phones[player] = Sighting{Absent: true}
 	}
 	return b.do()
 }

@@ -17,7 +17,7 @@ func TestPlayingAgainTakesNobodysPlace(t *testing.T) {
 }
 
 func TestAnAbsentPhoneKeepsItsPlaceForTwoGames(t *testing.T) {
-	b := newBooth(t, Options{Seats: 2}, ann, bob, cat).setAbsent(true, ann)
+	b := newBooth(t, Options{Seats: 2}, ann, bob, cat).setAbsent(ann)
 	equal(t, "called, and missing", names(b.View().Next)+", "+names(b.View().Missing), "P102 P103, P101")
 	equal(t, "Bob is sure, and Cat is only next", fmt.Sprint(b.Standing(bob).Sure, b.Standing(cat).Sure, b.Standing(cat).Next), "true false true")
 	equal(t, "seats", b.playOut().playOut().seated(), "P102 P103")
@@ -33,7 +33,7 @@ func TestAnAbsentPhoneKeepsItsPlaceForTwoGames(t *testing.T) {
 }
 
 func TestAnAbsentPhoneLosesNothingBeforeItsTurn(t *testing.T) {
-	b := newBooth(t, Options{Seats: 2}, 201, 202, 203, 204, 205, 206, 207, 208, ann).setAbsent(true, ann)
+	b := newBooth(t, Options{Seats: 2}, 201, 202, 203, 204, 205, 206, 207, 208, ann).setAbsent(ann)
 	for range 4 + gamesKept {
 		equal(t, "she has a place", b.playOut().Standing(ann).Place > 0, true)
 	}
@@ -42,7 +42,7 @@ func TestAnAbsentPhoneLosesNothingBeforeItsTurn(t *testing.T) {
 func TestAbsentPhonesHoldNobodyUpAndDoNotFillTheQueue(t *testing.T) {
 	b := newBooth(t, DefaultOptions())
 	for i := range Player(MaxQueue) {
-		b.join(200+i, "").setAbsent(true, 200+i)
+		b.join(200+i, "").setAbsent(200+i)
 	}
 	equal(t, "phase", b.wait(time.Hour).View().Phase, Idle)
 	equal(t, "seats, one countdown after a real visitor joins", b.join(ann, "").wait(interval).seated(), "P101")
@@ -69,7 +69,7 @@ func TestSomeoneWhoKeepsNobodyWaitingMayMissOneRound(t *testing.T) {
 	equal(t, "away after one timer", isAway(b.wait(20*time.Second)), false)
 	equal(t, "away after two", isAway(b.wait(20*time.Second)), true)
 	equal(t, "away after one, with a queue", isAway(startedBooth(t, DefaultOptions(), ann).join(bob, "").wait(20*time.Second)), true)
-	equal(t, "away after one, with the phone gone", isAway(startedBooth(t, DefaultOptions(), ann).setAbsent(true, ann).wait(20*time.Second)), true)
+	equal(t, "away after one, with the phone gone", isAway(startedBooth(t, DefaultOptions(), ann).setAbsent(ann).wait(20*time.Second)), true)
 }
 
 func TestWithNoTimerEndingARoundDropsWhoeverHeldItUp(t *testing.T) {
@@ -103,7 +103,7 @@ func TestAWinWaitsForItsPhone(t *testing.T) {
 	b := newBooth(t, Options{Seats: 2}, ann, bob, cat, dan).playOut()
 	want := Win{Game: 1, Coins: 3, Replay: b.View().Game.Replay, Seats: "AABlAABm"}
 	b.phones[bob] = Sighting{Collected: 1}
-	b.setAbsent(true, ann).playOut().playOut()
+	b.setAbsent(ann).playOut().playOut()
 	equal(t, "Ann's wins, and Bob's", fmt.Sprint(b.Wins(ann), b.Wins(bob)), fmt.Sprint([]Win{want}, []Win{}))
 
 	b.do(Intent{Action: Rename, Target: "P102", Name: "Bob"})
@@ -126,6 +126,6 @@ func TestAnAbridgedWinIsTheSameGame(t *testing.T) {
 }
 
 func TestAPhoneThatWentJustBeforeItsSeatIsNotWaitedFor(t *testing.T) {
-	b := startedBooth(t, Options{Seats: 3}, ann, bob, cat).setAbsent(true, cat).press("ab").want("round 2 pool 3: 5 5 5")
-	b.setAbsent(true, bob).press("a").want("round 2 pool 3: 5 5 5") // he has played, so he gets his time
+	b := startedBooth(t, Options{Seats: 3}, ann, bob, cat).setAbsent(cat).press("ab").want("round 2 pool 3: 5 5 5")
+	b.setAbsent(bob).press("a").want("round 2 pool 3: 5 5 5") // he has played, so he gets his time
 }

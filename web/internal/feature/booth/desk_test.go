@@ -55,8 +55,8 @@ func (b *boothSeat) claim(desk *boothSeat, form string) string {
 	}
 }
 
-func newDeskSite(t *testing.T, config Config) *Site {
-	s := newBoothSite(t, config)
+func newDeskSite(t *testing.T) *Site {
+	s := newBoothSite(t, Config{})
 	limits := &booth.RelayOf(s.Router).Limits
 	limits.Poll, limits.Guess = 20*time.Millisecond, 0
 	return s
@@ -75,7 +75,7 @@ func TestBoothTicketsForEightWhoAllLeaveAtOnce(t *testing.T) {
 }
 
 func TestBoothPrizeDesk(t *testing.T) {
-	s := newDeskSite(t, Config{})
+	s := newDeskSite(t)
 	host, other := openBooth(t, s, "seats=3&prizes=true&stock=2"), openBooth(t, s, "fill=false&prizes=true")
 	phones, codes := host.allLeave(s, 3)
 	_, foreign := other.allLeave(s, 1)
@@ -107,7 +107,7 @@ func TestBoothPrizeDesk(t *testing.T) {
 }
 
 func TestBoothAClaimWithNoScreenLeavesNoMark(t *testing.T) {
-	s := newDeskSite(t, Config{})
+	s := newDeskSite(t)
 	host := openBooth(t, s, "fill=false&prizes=true")
 	_, codes := host.allLeave(s, 1)
 	host.ask("claim", "request=a&ticket="+codes[0]).WantStatus(http.StatusServiceUnavailable)
@@ -125,7 +125,7 @@ func TestBoothAFinalIsForTicketHolders(t *testing.T) {
 }
 
 func TestBoothOnlyTheLaptopPairsARemote(t *testing.T) {
-	s := newDeskSite(t, Config{})
+	s := newDeskSite(t)
 	host := openBooth(t, s, "")
 	remote, number := host.newRemote(s)
 	remote.ask("control", "action=pause").WantStatus(http.StatusForbidden)

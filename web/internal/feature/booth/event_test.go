@@ -71,14 +71,14 @@ func TestBoothFriendsAreToldWhomTheyWaitFor(t *testing.T) {
 }
 
 func TestBoothASpareLaptopCarriesOn(t *testing.T) {
-	s := newDeskSite(t, Config{})
+	s := newDeskSite(t)
 	host := openBooth(t, s, "seats=2&prizes=true")
 	_, before := host.allLeave(s, 2)
 	host.claim(host, "ticket="+before[0])
 	saved := "state=" + url.QueryEscape(fmt.Sprint(host.ask("save", "").JSON()["state"]))
 	_, since := host.allLeave(s, 2)
 
-	next := newDeskSite(t, Config{})
+	next := newDeskSite(t)
 	spare := &boothSeat{Visitor: next.Visit(t), path: host.path}
 	Contains(t, "a damaged event", spare.ask("restore", saved[:len(saved)-9]).WantStatus(http.StatusBadRequest).Body, "is damaged")
 	newBoothSite(t, Config{Secrets: []string{OtherSecret}}).Visit(t).Post(host.path+"/restore", saved).WantStatus(http.StatusBadRequest)
