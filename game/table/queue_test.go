@@ -42,7 +42,7 @@ func TestAnAbsentPhoneLosesNothingBeforeItsTurn(t *testing.T) {
 func TestAbsentPhonesHoldNobodyUpAndDoNotFillTheQueue(t *testing.T) {
 	b := newBooth(t, DefaultOptions())
 	for i := range Player(MaxQueue) {
-		b.join(200+i, "").setAbsent(200+i)
+		b.join(200+i, "").setAbsent(200 + i)
 	}
 	equal(t, "phase", b.wait(time.Hour).View().Phase, Idle)
 	equal(t, "seats, one countdown after a real visitor joins", b.join(ann, "").wait(interval).seated(), "P101")
