@@ -5,17 +5,34 @@ import { parts, recall, remember } from "../site/page.js";
 let isMuted = false;
 /** @type {AudioContext | undefined} */
 let speaker;
-/** @type {Promise<typeof import("./sounds.js") | void> | undefined} */
+/** @type {typeof import("./sounds.js") | undefined} */
 let sounds;
+let isFetching = false;
+let failures = 0;
+/** @type {(() => void) | undefined} only the newest, or a slow network would end in all of them at once */
+let waiting;
 
 /**
  * Plays a sound with its buzz, unless muted.
  * @param {import("./sounds.js").Name} name
  * @param {number} [amount] the coins to count, or a heartbeat's risk in percent
  */
-export async function sound(name, amount) {
-  const loaded = await sounds;
-  if (speaker && !isMuted && !document.hidden) loaded?.perform(speaker, name, amount);
+export function sound(name, amount) {
+  if (!speaker || isMuted || document.hidden) return;
+  if (sounds) sounds.perform(speaker, name, amount);
+  else waiting = () => sound(name, amount);
+}
+
+async function fetchSounds() {
+  isFetching = true;
+  try {
+    // A browser remembers a failed import by its address.
+    sounds = await import(`./sounds.js${failures ? `?${failures}` : ""}`);
+  } catch {
+    failures++;
+  }
+  isFetching = false;
+  waiting?.();
 }
 
 /** @param {number} risk in percent */
@@ -65,7 +82,7 @@ function wake(event) {
   if (isMuted || !window.AudioContext) return;
   speaker ??= new AudioContext();
   speaker.resume().catch(() => {});
-  sounds ??= import("./sounds.js").catch(() => {});
+  if (!sounds && !isFetching) fetchSounds();
 }
 
 showMuted();

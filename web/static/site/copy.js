@@ -21,13 +21,24 @@ async function copy(text, button) {
   if (!copied) throw new Error("the browser refused to copy");
 }
 
+/**
+ * @param {string} text
+ * @returns {Promise<boolean>} true if the menu opened, even if it was then closed or an earlier press had opened it
+ */
+function share(text) {
+  return navigator.share({ text }).then(
+    () => true,
+    ({ name }) => ["AbortError", "InvalidStateError"].includes(name),
+  );
+}
+
 document.addEventListener("click", async (event) => {
   const button = /** @type {Element} */ (event.target).closest("[data-copy], [data-copy-link]");
   if (!(button instanceof HTMLElement)) return;
   const text = button.dataset.copy ?? new URL(button.dataset.copyLink ?? "", location.href).href;
   try {
-    if ("share" in button.dataset && "share" in navigator && matchMedia("(pointer: coarse)").matches)
-      return await navigator.share({ text }).catch((error) => error.name === "AbortError" || Promise.reject(error));
+    const isOnPhone = "share" in navigator && matchMedia("(pointer: coarse)").matches;
+    if ("share" in button.dataset && isOnPhone && (await share(text))) return;
     await copy(text, button);
   } catch {
     prompt(button.getAttribute("aria-label") ?? button.textContent ?? "", text);

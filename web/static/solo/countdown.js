@@ -11,8 +11,9 @@ const retryMs = 2000;
  * @param {() => void} timeOut called at zero, and again until it takes effect
  */
 export function runCountdown(countdown, form, timeOut) {
-  const deadline = Date.now() + Number(countdown.dataset.ms);
-  const msLeft = () => Math.max(0, deadline - Date.now());
+  // Setting the phone's clock does not move this one. It may pause while the phone sleeps, when the card is not seen either.
+  const deadline = performance.now() + Number(countdown.dataset.ms);
+  const msLeft = () => Math.max(0, Math.floor(deadline - performance.now()));
   const seconds = part(countdown, ".seconds");
   // The bar began with the page, which may have waited for this script.
   const bar = part(countdown, "rect");
@@ -24,16 +25,17 @@ export function runCountdown(countdown, form, timeOut) {
   });
   const tick = () => {
     if (!countdown.isConnected) return;
+    const left = msLeft();
     const isPressed = form.querySelector("[data-sending]") !== null || form.closest(".waiting") !== null;
     countdown.classList.toggle("stopped", isPressed);
     if (!isPressed) {
-      const shown = Math.ceil(msLeft() / 1000);
+      const shown = Math.ceil(left / 1000);
       seconds.textContent = String(shown);
       countdown.classList.toggle("urgent", shown <= urgentSeconds);
       // A tab that nobody is looking at loses one round, not the whole game.
       if (shown === 0 && !document.hidden) timeOut();
     }
-    setTimeout(tick, msLeft() === 0 ? retryMs : msLeft() % 1000 || 1000);
+    setTimeout(tick, left === 0 ? retryMs : left % 1000 || 1000);
   };
   tick();
 }

@@ -35,3 +35,25 @@ func TestATimerFromAServerWhoseClockWasAheadStillRunsOut(t *testing.T) {
 	restarted.Wait(10 * time.Second)
 	v.At(restarted).Get("/game/timeout?round=1").WantRound("2")
 }
+
+// A phone that has slept looks the same to a script as one whose clock has jumped ahead.
+func TestBrowserAJumpOfThePhonesClockLeavesTheTimerAlone(t *testing.T) {
+	for _, jump := range []string{"3600_000", "-3600_000"} {
+		s := NewSite(t, Config{})
+		b := NewTab(t, s)
+		b.Open("/")
+		b.Eval(`document.querySelector("[name=timer][value='30']").click()`)
+		b.Tap("#play")
+		b.WaitFor(".choices:has([name=ms_left])")
+		b.Eval(`{ const now = Date.now; Date.now = () => now() + ` + jump + ` }`)
+		before := b.Text(".seconds")
+		Eventually(t, "the timer ticks", func() bool { return b.Text(".seconds") != before })
+		Equal(t, jump+": the seconds are in range", b.Eval(`(left => left > 0 && left < 30)(Number(document.querySelector(".seconds").textContent))`), "true")
+
+		s.Wait(time.Hour)
+		b.Tap("#leave")
+		b.Tap("#skip")
+		b.WaitFor("#headline")
+		Contains(t, jump+": the choice", b.Text(".steps li:nth-child(2)"), "You leave")
+	}
+}

@@ -78,6 +78,43 @@ func TestMidnightLosesNothing(t *testing.T) {
 	playOn(v, startDaily(v), 1, nil).WantText("#streak", "Days in a row: 1 (best 3)")
 }
 
+func TestADailyThatWasPutAsideOutlastsMidnight(t *testing.T) {
+	putAside := func() (*Site, *Visitor) {
+		s := NewSite(t, Config{})
+		v := s.Visit(t)
+		playOn(v, startDaily(v), 1, nil)
+		s.Wait(day)
+		v.Press(v.Press(startDaily(v), "#leave"), "#next")
+		playOn(v, v.Post("/game/new", ""), 1, nil)
+		s.Wait(day)
+		return s, v
+	}
+	_, v := putAside()
+	v.Get("/").WantText("#streak", "Days in a row: 1")
+	offer := startDaily(v).WantText("#continue-daily", "Daily match 2027-01-16: finish it, and it counts for that day.")
+	page := v.Get(offer.Attr("#continue", "href")).WantText("#hand", "Hand 2 of 5")
+	end := playOn(v, page, 1, nil).WantText("#streak", "Days in a row: 2")
+	Contains(t, "the tally", end.Text(".tally"), "of 3")
+
+	_, v = putAside()
+	page = v.Press(startDaily(v).WantText("#start-over", "Play today’s match"), "#start-over").WantText("#origin", "Daily match 2027-01-17")
+	playOn(v, page, 1, nil).WantText("#streak", "Days in a row: 1")
+
+	s, v := putAside()
+	s.Wait(day)
+	v.Get("/").WantText("#streak", "Days in a row: 0 (best 1)")
+	startDaily(v).WantText("#origin", "Daily match 2027-01-18")
+}
+
+func TestAChallengeWarnsThatItSpoilsTodaysMatch(t *testing.T) {
+	s := NewSite(t, Config{})
+	v := s.Visit(t)
+	Equal(t, "today", has(playOn(v, startDaily(v), 1, nil), "#spoiler"), true)
+	s.Wait(day)
+	Equal(t, "the next day", has(v.Get("/game"), "#spoiler"), false)
+	Equal(t, "another match", has(playOn(v, v.Post("/game/new", "hands=3"), 1, nil), "#spoiler"), false)
+}
+
 func TestANewSecretKeepsADailyInProgressAndItsStreak(t *testing.T) {
 	v := NewSite(t, Config{}).Visit(t)
 	commitment := v.Press(startDaily(v), "#leave").Text("#commitment code")
@@ -99,7 +136,7 @@ func TestAChallengeOpensOnAnyServerAndEndsSideBySide(t *testing.T) {
 			"Your friend came 1st with 24 coins in 3 hands. Can you do better?",
 			"Your friend beat you by 8 | 4 left after card 1 | 8 left after card 2 | 6 left after card 1 | 10 left after card 2 | 6 left after card 1 | 6 left after card 2",
 		},
-		"rivals=5&style=sharp": {"Your friend lost this hand. Can you win it?", "Your friend beat you by 4 | 4 left after card 1 | 8 left after card 2"},
+		"rivals=5&style=sharp": {"Your friend lost this hand. Can you leave with more?", "Your friend beat you by 4 | 4 left after card 1 | 8 left after card 2"},
 	} {
 		v := NewSite(t, Config{}).Visit(t)
 		theirs := playOn(v, v.Post("/game/new", options), 2, nil)

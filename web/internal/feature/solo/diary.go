@@ -37,10 +37,15 @@ func (d diary) with(try game.Solo) diary {
 	return d
 }
 
+// isOvernight reports whether midnight has just come in the middle of a first try.
+func (d diary) isOvernight(now time.Time) bool {
+	return d != diary{} && !d.try.Over() && dayOf(d.try.View().Date)+1 == dayOf(now)
+}
+
 func (d diary) on(now time.Time) cards.Daily {
 	midnight := now.UTC().Truncate(oneDay)
 	today := cards.Daily{Date: midnight, UntilNext: midnight.Add(oneDay).Sub(now), BestStreak: int(d.bestStreak)}
-	if d.lastFinished+1 >= dayOf(now) {
+	if d.lastFinished+1 >= dayOf(now) || d.lastFinished+2 == dayOf(now) && d.isOvernight(now) {
 		today.Streak = int(d.streak)
 	}
 	if d == (diary{}) {

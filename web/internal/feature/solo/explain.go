@@ -2,6 +2,7 @@ package solo
 
 import (
 	"errors"
+	"net/url"
 
 	"github.com/archdemon/archdemon/game"
 	"github.com/archdemon/archdemon/web/internal/httpx"
@@ -34,7 +35,11 @@ func explain(_ *i18n.Language, err error) *httpx.Problem {
 	}
 }
 
+// offerNewGame knows of no game in progress, so its button asks before it replaces one.
 func offerNewGame(p *httpx.Problem) *httpx.Problem {
-	p.WayOut = &layout.WayOut{Title: i18n.M("problem.title.game"), Label: i18n.M("problem.new_game"), Action: "/game/new"}
+	p.WayOut = &layout.WayOut{
+		Title: i18n.M("problem.title.game"), Label: i18n.M("problem.new_game"),
+		Action: "/game/new", Fields: url.Values{"replaces": {""}},
+	}
 	return p
 }

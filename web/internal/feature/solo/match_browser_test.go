@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"net/http"
 	"net/http/httptest"
+	"strings"
 	"sync/atomic"
 	"testing"
 
@@ -51,6 +52,19 @@ func TestBrowserPlaysAMatchThroughReloads(t *testing.T) {
 	leaveHand(b, 2)
 	leaveHands(b, 3, 3)
 	Equal(t, "the finale", b.Text("#headline, [data-you] td"), "You and Eira share the win | 8 | 6 | 6 | 20")
+}
+
+func TestBrowserShowsTheTemperamentsBesideAWideTable(t *testing.T) {
+	b := NewTab(t, NewSite(t, Config{}))
+	b.Open("/")
+	b.Eval(`document.querySelector("[name=timer][value='0']").click()`)
+	b.Tap("#match-3")
+	b.WaitForRound(1)
+	for _, size := range [][2]int64{{1920, 1080}, {1280, 800}, {1366, 650}} {
+		b.Resize(size[0], size[1])
+		b.WantInView(fmt.Sprint(size), ".tempers li:first-child", ".tempers li:last-child", "#leave")
+		Equal(t, fmt.Sprint(size, ": it scrolls sideways"), b.Eval("document.documentElement.scrollWidth > innerWidth"), "false")
+	}
 }
 
 func TestBrowserPlaysAMatchByKeyboardWithoutScripts(t *testing.T) {
@@ -178,4 +192,56 @@ func TestBrowserMutesSoundAndBuzzForGood(t *testing.T) {
 	Equal(t, "muted, sounds and buzzes", b.Eval(`[mute.ariaPressed, made, buzzed].join()`), "true,0,0")
 	b.Tap("#mute")
 	Eventually(t, "sound is back", func() bool { return b.Eval("made > 0") == "true" })
+}
+
+func TestBrowserSoundsThatComeLateDoNotPileUp(t *testing.T) {
+	s, arrive := NewSite(t, Config{}), make(chan struct{})
+	var tries atomic.Int32
+	slow := httptest.NewServer(http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
+		if strings.HasSuffix(r.URL.Path, "/sounds.js") {
+			if tries.Add(1) == 1 {
+				http.Error(w, "Bad Gateway", http.StatusBadGateway)
+				return
+			}
+			select {
+			case <-arrive:
+			case <-r.Context().Done():
+			}
+		}
+		s.Router.ServeHTTP(w, r)
+	}))
+	t.Cleanup(slow.Close)
+	b := NewTabAt(t, slow.URL)
+	b.OnEachPage(`window.made = 0;
+		{ const start = AudioScheduledSourceNode.prototype.start; AudioScheduledSourceNode.prototype.start = function (at) { made++; start.call(this, at) } }`)
+	b.Open("/")
+	b.Tap("#play")
+	for round := 2; round <= 4; round++ {
+		b.Tap("#stay")
+		b.WaitForRound(round)
+	}
+	close(arrive)
+	Eventually(t, "the sounds are fetched again", func() bool { return b.Eval("made > 0") == "true" })
+	Equal(t, "notes, of which one coin has two", b.Eval("made"), "2")
+}
+
+func TestBrowserSharingTwiceOpensOneMenu(t *testing.T) {
+	b := NewTab(t, NewSite(t, Config{}))
+	b.Open("/game/challenge/1-3-l-" + ZeroSeed)
+	b.Tap("#accept")
+	b.Tap("#leave")
+	b.Tap("#skip")
+	b.Tap("#challenge summary")
+	// A phone refuses to share while its menu is open, and may not allow it at all.
+	b.Eval(`window.seen = []; window.refusal = "InvalidStateError";
+		window.matchMedia = () => ({ matches: true });
+		window.prompt = () => seen.push("prompt");
+		addEventListener("copy", () => seen.push("copy"));
+		navigator.share = () => seen.push("menu") === 1 ? new Promise(() => {}) : Promise.reject(new DOMException("", seen.pop() && refusal))`)
+	b.Tap("#share-challenge")
+	b.Tap("#share-challenge")
+	Equal(t, "after two presses", b.Eval("seen.join()"), "menu")
+	b.Eval(`refusal = "NotAllowedError"`)
+	b.Tap("#share-challenge")
+	Equal(t, "where sharing is not allowed", b.Eval("seen.join()"), "menu,copy")
 }

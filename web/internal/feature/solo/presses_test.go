@@ -176,3 +176,13 @@ func TestBrowserAResultOpensAtItsTopAndItsLinkCanBeCopied(t *testing.T) {
 		b.WantInView("the next game", ".seats", "#leave")
 	}
 }
+
+func TestADamagedLinkCostsNoGameInProgress(t *testing.T) {
+	v := NewSite(t, Config{}).Visit(t)
+	v.Press(v.Post("/game/new", "hands=3"), "#leave")
+	cookie := v.GameCookie()
+	for _, link := range []string{"/game/challenge/3-3-l", "/game/replay/1-3-l", "/game/challenge/9-9"} {
+		v.Press(v.Get(link), ".problem button").WantText("h1", "You have a game in progress")
+		Equal(t, link+": the game is kept", v.GameCookie() == cookie, true)
+	}
+}

@@ -39,7 +39,16 @@ func (h *handler) startGame(r *httpx.Request) error {
 		return h.showOutcome(r, previous, false)
 	}
 	if form.Has("replaces") && isPlaying && form.Text("replaces") != ui.IDOf(last.Commitment) {
-		return r.Redirect(continuePath + "?" + o.fields().Encode())
+		return askToContinue(r, o)
+	}
+	// Today's match would take the place of yesterday's for good, so that one comes back to be asked about.
+	if o.daily && form.Has("replaces") && last.Origin != game.Daily {
+		if d := loadDiary(r); d.isOvernight(r.Wall()) {
+			if _, err := h.games.Save(r, d.try.WithTally(last.Tally)); err != nil {
+				return err
+			}
+			return askToContinue(r, o)
+		}
 	}
 	if o.daily {
 		return h.showOutcome(r, h.startDaily(r, last.Tally), true)
@@ -49,6 +58,10 @@ func (h *handler) startGame(r *httpx.Request) error {
 		return err
 	}
 	return h.showOutcome(r, solo, true)
+}
+
+func askToContinue(r *httpx.Request, o order) error {
+	return r.Redirect(continuePath + "?" + o.fields().Encode())
 }
 
 func (h *handler) offerToContinue(r *httpx.Request) error {
