@@ -46,7 +46,7 @@ func scenes(t *testing.T) []scene {
 		{name: "names", path: "/names", typed: map[string]string{"#given": "Ada"}},
 		{name: "scenario", path: "/scenario", typed: map[string]string{"#table": "Fog"}},
 		{name: "lists", path: "/lists", typed: map[string]string{"#text": "Fog"}},
-		{name: "deck", path: "/deck", steps: []string{"/deck/deal", "/deck/discard?from=2"}},
+		{name: "deck", path: "/deck", steps: []string{"/deck/deal", "/deck/discard?from=2"}, typed: map[string]string{"#list": "Fog"}},
 		{name: "stories", path: "/story"},
 		{name: "message", path: "/story/gate"},
 		{name: "menu", path: "/story/gate", steps: []string{"GET /story/gate", "/story/gate?turn=0"}},

@@ -78,15 +78,22 @@ func deckInputs() (inputs []input) {
 	}
 	inputs = []input{
 		{route: "POST /deck/new", build: form},
+		{route: "POST /deck", build: func(v *visitor) request {
+			var cards strings.Builder
+			for i := range 624 {
+				cards.WriteString(strconv.Itoa(i) + strings.Repeat("<", 400) + "\n")
+			}
+			return v.paste("/deck", "list", cards.String())
+		}},
 		{route: "GET /deck", build: func(v *visitor) request { deal(v); return v.get("/deck", "draws", "50") }},
 	}
-	for _, action := range strings.Fields("deal draw discard return shuffle undo") {
+	for _, action := range strings.Fields("deal draw discard return shuffle sort name undo") {
 		inputs = append(inputs, input{route: "POST /deck/" + action, build: func(v *visitor) request {
 			deal(v)
 			return v.post("/deck/"+action, "hands", "52", "each", "2", "count", "100", "from", "1")
 		}})
 	}
-	for _, action := range strings.Fields("new deal draw discard return shuffle undo odds view") {
+	for _, action := range strings.Fields("new deal draw discard return shuffle sort name undo odds view") {
 		inputs = append(inputs, input{route: "POST /api/v1/deck/" + action, build: func(v *visitor) request {
 			fields := map[string]any{"suits": suits, "faces": faces, "hands": 52, "suit": "<0", "draws": 50}
 			fields["state"] = v.member(postJSON("/api/v1/deck/new", fields), "state")

@@ -24,6 +24,8 @@ const (
 	ShuffleDiscards
 	// ShuffleAll gathers every card and shuffles.
 	ShuffleAll
+	// Sort puts each hand in the order of the unshuffled deck, with copies side by side.
+	Sort
 )
 
 // Action is one step. Its Verb says which other fields count.
@@ -62,6 +64,9 @@ type position struct {
 	key   Key   // of the next shuffle
 	stock []int // top card first
 	piles [][]int
+	// reversed is by ID, and nil for a deck without reversals.
+	reversed []bool
+	kinds    []int // by ID, the card's place in Kinds
 }
 
 func (p position) hands() int { return len(p.piles) - firstHand }
@@ -102,8 +107,10 @@ func (p position) after(a Action) (position, error) {
 	case ShuffleAll:
 		p.shuffleIn(gather(p.piles))
 		p.piles = p.piles[:firstHand]
+	case Sort:
+		err = p.sortHands()
 	default:
-		err = checkRange("verb", int(a.Verb), int(Draw), int(ShuffleAll))
+		err = checkRange("verb", int(a.Verb), int(Draw), int(Sort))
 	}
 	return p, err
 }
@@ -132,6 +139,16 @@ func (p *position) deal(hands, each int) error {
 	}
 	p.piles = append(p.piles[:firstHand], dealt...)
 	return err
+}
+
+func (p *position) sortHands() error {
+	if p.hands() == 0 {
+		return &Error{Cause: noSuchHand, Got: 1}
+	}
+	for i := firstHand; i < len(p.piles); i++ {
+		p.piles[i] = slices.SortedStableFunc(slices.Values(p.piles[i]), func(a, b int) int { return p.kinds[a] - p.kinds[b] })
+	}
+	return nil
 }
 
 func (p *position) move(a Action) error {
@@ -198,6 +215,12 @@ func pick(piles [][]int, ids []int) ([]int, error) {
 func (p *position) shuffleIn(cards []int) {
 	stock := slices.Concat(p.stock, cards)
 	slices.Sort(stock)
-	rand.New(rand.NewChaCha8(p.key)).Shuffle(len(stock), func(i, j int) { stock[i], stock[j] = stock[j], stock[i] })
+	random := rand.New(rand.NewChaCha8(p.key))
+	random.Shuffle(len(stock), func(i, j int) { stock[i], stock[j] = stock[j], stock[i] })
+	if p.reversed = slices.Clone(p.reversed); p.reversed != nil {
+		for _, id := range stock {
+			p.reversed[id] = random.IntN(2) == 1
+		}
+	}
 	p.stock, p.key = stock, sha256.Sum256(p.key[:])
 }

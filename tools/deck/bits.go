@@ -1,6 +1,9 @@
 package deck
 
-import "math/bits"
+import (
+	"math"
+	"math/bits"
+)
 
 // bitWriter packs numbers, high bit first, each into the fewest bits that could hold its greatest value.
 type bitWriter struct {
@@ -15,6 +18,20 @@ func (w *bitWriter) put(value, greatest int) {
 		}
 		w.data[w.used/8] |= byte(value>>bit&1) << (7 - w.used%8)
 		w.used++
+	}
+}
+
+func (w *bitWriter) putFlag(isSet bool) {
+	if isSet {
+		w.put(1, 1)
+	} else {
+		w.put(0, 1)
+	}
+}
+
+func (w *bitWriter) putBytes(data []byte) {
+	for _, b := range data {
+		w.put(int(b), math.MaxUint8)
 	}
 }
 
@@ -39,6 +56,14 @@ func (r *bitReader) take(greatest int) (value int) {
 		return 0
 	}
 	return value
+}
+
+func (r *bitReader) takeBytes(count int) []byte {
+	data := make([]byte, count)
+	for i := range data {
+		data[i] = byte(r.take(math.MaxUint8))
+	}
+	return data
 }
 
 // finished reports whether all went well, and only the last byte's zero padding is unread.

@@ -5,7 +5,10 @@
 // shuffles follow from the key that it was made with.
 package deck
 
-import "slices"
+import (
+	"slices"
+	"strings"
+)
 
 // Limits. Together they keep the fullest state within MaxStateBytes.
 const (
@@ -17,6 +20,8 @@ const (
 	MaxPicked     = 26 // cards that one action names one by one
 	MaxUndo       = 10
 	MaxStateBytes = 1571
+	// MaxHandNameBytes is for all the hands' names together, with one more between each two.
+	MaxHandNameBytes = 240
 )
 
 // Key fixes every shuffle of a deck. Fill it from crypto/rand and keep it secret.
@@ -43,6 +48,7 @@ type Deck struct {
 	start   position
 	actions []Action
 	now     position
+	names   []string // of the hands
 }
 
 // New builds a deck and shuffles it.
@@ -51,7 +57,7 @@ func New(spec Spec, key Key) (Deck, error) {
 	if err != nil {
 		return Deck{}, err
 	}
-	d.start = position{key: key, piles: make([][]int, firstHand)}
+	d.start.key, d.start.piles = key, make([][]int, firstHand)
 	d.start.shuffleIn(allIDs(len(d.cards)))
 	d.now = d.start
 	return d, nil
@@ -60,6 +66,9 @@ func New(spec Spec, key Key) (Deck, error) {
 func build(spec Spec) (d Deck, err error) {
 	if d.spec, err = spec.checked(); err == nil {
 		d.cards, err = d.spec.cards()
+	}
+	if d.start.kinds = kindsOf(d.cards); spec.Reversals {
+		d.start.reversed = make([]bool, len(d.cards))
 	}
 	return d, err
 }
@@ -80,10 +89,15 @@ func (d Deck) Apply(action Action) (Deck, error) {
 		return d, err
 	}
 	if len(d.actions) == MaxUndo {
-		d.start, d.actions = d.start.replay(d.actions[:1]), d.actions[1:]
+		d = d.withoutOldestAction()
 	}
 	d.now, d.actions = next, append(slices.Clip(d.actions), action)
 	return d, nil
+}
+
+func (d Deck) withoutOldestAction() Deck {
+	d.start, d.actions = d.start.replay(d.actions[:1]), d.actions[1:]
+	return d
 }
 
 // Undo returns the deck as it was before its last action, down to the order of its
@@ -111,7 +125,7 @@ func (d Deck) Last() (action Action, found bool) {
 // Spec returns what the deck was built from.
 func (d Deck) Spec() Spec {
 	spec := d.spec
-	spec.Suits, spec.Faces = slices.Clone(spec.Suits), slices.Clone(spec.Faces)
+	spec.Suits, spec.Faces, spec.List = slices.Clone(spec.Suits), slices.Clone(spec.Faces), slices.Clone(spec.List)
 	return spec
 }
 
@@ -130,6 +144,25 @@ func (d Deck) Cards(pile Pile) []Card {
 	cards := make([]Card, len(ids))
 	for i, id := range ids {
 		cards[i] = d.cards[id]
+		cards[i].Reversed = d.spec.Reversals && d.now.reversed[id]
 	}
 	return cards
+}
+
+// HandNames returns the names of the first hands. They outlast deals and shuffles.
+func (d Deck) HandNames() []string { return slices.Clone(d.names) }
+
+// NameHands returns the deck with these names in place of any others. It is no action, so Undo leaves it be.
+func (d Deck) NameHands(names ...string) (Deck, error) {
+	if err := checkRange("hands", len(names), 0, MaxHands); err != nil {
+		return d, err
+	}
+	if at := slices.IndexFunc(names, isBadName); at >= 0 {
+		return d, &Error{Cause: badName, Text: names[at]}
+	}
+	if size := len(strings.Join(names, "\n")); size > MaxHandNameBytes {
+		return d, &Error{Cause: handNamesTooLong, Got: size, Most: MaxHandNameBytes}
+	}
+	d.names = append([]string(nil), names...)
+	return d, nil
 }

@@ -137,7 +137,7 @@ func TestImpossibleActions(t *testing.T) {
 		{Action{Verb: Return, Cards: d.now.stock[:1]}, NotOnTable},
 		{Action{Verb: Return, Pile: -3}, noSuchHand},
 		{Action{Verb: Return, Cards: slices.Concat(d.now.piles...)[:MaxPicked+1]}, TooManyPicked},
-		{Action{Verb: 6}, OutOfRange},
+		{Action{Verb: 7}, OutOfRange},
 	} {
 		before := places(d)
 		after, err := d.Apply(c.action)

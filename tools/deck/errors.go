@@ -5,10 +5,11 @@ import (
 	"fmt"
 )
 
-// Errors from UnmarshalBinary.
+// Errors from UnmarshalBinary and Resume.
 var (
 	ErrDamaged      = errors.New("deck: the state is damaged")
 	ErrNewerVersion = errors.New("deck: the state is from a newer version")
+	ErrOtherList    = errors.New("deck: the state is not of a deck with this list")
 )
 
 // Cause says why something was refused.
@@ -33,6 +34,10 @@ const (
 	nothingToUndo Cause = "nothing_to_undo"
 	unknownFace   Cause = "unknown_face" // Text
 	unknownSuit   Cause = "unknown_suit" // Text
+
+	cardTooLong      Cause = "card_too_long"       // Text, Got and Most, in bytes
+	handNamesTooLong Cause = "hand_names_too_long" // Got and Most, in bytes
+	tooHard          Cause = "too_hard"
 )
 
 // Error is a deck that cannot be built, or an action or question that is impossible.

@@ -16,21 +16,29 @@ type Kind struct {
 // Kinds lists each different card once, suit by suit, in the unshuffled order.
 func (d Deck) Kinds() []Kind {
 	var kinds []Kind
-	places, placeOf := map[[2]string]int{}, make([]int, len(d.cards))
-	for _, card := range d.cards {
-		name := [2]string{card.Face, card.Suit}
-		place, seen := places[name]
-		if !seen {
-			place, places[name] = len(kinds), len(kinds)
-			kinds = append(kinds, Kind{Face: card.Face, Suit: card.Suit})
+	for id, place := range d.now.kinds {
+		if place == len(kinds) {
+			kinds = append(kinds, Kind{Face: d.cards[id].Face, Suit: d.cards[id].Suit})
 		}
-		placeOf[card.ID] = place
 		kinds[place].Total++
 	}
 	for _, id := range d.now.stock {
-		kinds[placeOf[id]].Left++
+		kinds[d.now.kinds[id]].Left++
 	}
 	return kinds
+}
+
+// kindsOf gives each card's place in Kinds.
+func kindsOf(cards []Card) []int {
+	places, placeOf := map[[2]string]int{}, make([]int, len(cards))
+	for id, card := range cards {
+		name := [2]string{card.Face, card.Suit}
+		if _, seen := places[name]; !seen {
+			places[name] = len(places)
+		}
+		placeOf[id] = places[name]
+	}
+	return placeOf
 }
 
 // Is reports whether a card has this face and suit, in any letter case. An empty one matches all.

@@ -36,12 +36,19 @@ type Spec struct {
 	// Suits and Faces, if given, replace the preset's. A name that is repeated, in
 	// any letter case, makes more copies of its cards.
 	Suits, Faces []string
+	// List, if given, is the cards of each deck, in place of Preset, Suits and Faces.
+	// A saved state holds only its hash, so open that with Resume.
+	List []Entry
+	// Reversals turns each card upside down half of the time, whenever it is shuffled.
+	Reversals bool
 }
 
 // Card is one card. Its ID tells it from its copies, and says nothing of the order.
 type Card struct {
 	ID         int
 	Face, Suit string
+	Text       string // of its Entry
+	Reversed   bool
 }
 
 func (p Preset) suits() []string {
@@ -85,9 +92,14 @@ func (s Spec) checked() (Spec, error) {
 	if err := cmp.Or(checkRange("decks", s.Decks, 1, MaxDecks), checkRange("jokers", s.Jokers, 0, MaxJokers)); err != nil {
 		return s, err
 	}
+	if len(s.List) > 0 {
+		s.Preset, s.Suits, s.Faces, s.List = Suitless, nil, nil, slices.Clone(s.List)
+		return s, checkList(s.List)
+	}
+	s.List = nil
 	size := 0
 	for _, name := range slices.Concat(s.Suits, s.Faces) {
-		if strings.TrimSpace(name) == "" || !utf8.ValidString(name) || strings.ContainsFunc(name, unicode.IsControl) {
+		if isBadName(name) {
 			return s, &Error{Cause: badName, Text: name}
 		}
 		size += len(name)
@@ -101,6 +113,10 @@ func (s Spec) checked() (Spec, error) {
 		return s, &Error{Cause: namesTooLong, Got: size, Most: MaxNameBytes}
 	}
 	return s, nil
+}
+
+func isBadName(name string) bool {
+	return strings.TrimSpace(name) == "" || !utf8.ValidString(name) || strings.ContainsFunc(name, unicode.IsControl)
 }
 
 func nameBytes(names []string) int { return len(strings.Join(names, "")) }
@@ -121,11 +137,15 @@ func (s Spec) cards() ([]Card, error) {
 	if faces == nil {
 		faces = s.Preset.faces()
 	}
+	listed := 0
+	for _, entry := range s.List {
+		suits, listed = nil, listed+entry.Count
+	}
 	var trumps []string
 	if s.Preset == Tarot {
 		trumps = Trumps()
 	}
-	size := s.Decks * (len(suits)*len(faces) + len(trumps) + s.Jokers)
+	size := s.Decks * (len(suits)*len(faces) + len(trumps) + listed + s.Jokers)
 	if size > MaxCards {
 		return nil, &Error{Cause: tooManyCards, Got: size, Most: MaxCards}
 	}
@@ -138,6 +158,11 @@ func (s Spec) cards() ([]Card, error) {
 	for range s.Decks {
 		for _, suit := range suits {
 			add(suit, faces)
+		}
+		for _, entry := range s.List {
+			for range entry.Count {
+				cards = append(cards, Card{ID: len(cards), Face: entry.Face, Suit: entry.Suit, Text: entry.Text})
+			}
 		}
 		add(MajorArcana, trumps)
 		add("", slices.Repeat([]string{Joker}, s.Jokers))

@@ -96,20 +96,21 @@ func TestDamagedStatesAreRefused(t *testing.T) {
 		same(t, "cut short", d.UnmarshalBinary(state[:length]), ErrDamaged)
 	}
 	same(t, "too long", d.UnmarshalBinary(append(slices.Clone(state), 0)), ErrDamaged)
-	same(t, "a later version", d.UnmarshalBinary([]byte{2}), ErrNewerVersion)
+	same(t, "a later version", d.UnmarshalBinary([]byte{3}), ErrNewerVersion)
 	same(t, "a later preset", d.UnmarshalBinary([]byte{1, 0xF0}), ErrNewerVersion)
 	same(t, "what was read into", d, Deck{})
 }
 
 func FuzzUnmarshalBinary(f *testing.F) {
 	f.Add(saved(f, fullest(f)))
+	f.Add(saved(f, inVersion2(f, Spec{Preset: Tarot})))
 	for text := range goldenStates() {
 		state, _ := hex.DecodeString(text)
 		f.Add(state)
 	}
 	f.Fuzz(func(t *testing.T, state []byte) {
 		var d Deck
-		if err := d.UnmarshalBinary(state); errors.Is(err, ErrDamaged) || errors.Is(err, ErrNewerVersion) {
+		if err := d.UnmarshalBinary(state); errors.Is(err, ErrDamaged) || errors.Is(err, ErrNewerVersion) || errors.Is(err, ErrOtherList) {
 			return
 		}
 		wantEachCardOnce(t, d)

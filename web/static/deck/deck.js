@@ -7,11 +7,11 @@ const askOdds = () => sendQuietly(() => [/** @type {HTMLFormElement} */ (part(do
 
 let pause = 0;
 document.addEventListener("input", (event) => {
-  const { value, type, form } = /** @type {HTMLInputElement} */ (event.target);
+  const { name, value, type, form } = /** @type {HTMLInputElement} */ (event.target);
   clearTimeout(pause);
   if (form?.id !== "deck-odds") return;
   if (type !== "number") askOdds();
-  else if (value !== "") pause = setTimeout(askOdds, typingPauseMs);
+  else if (value !== "" || name.startsWith("at_most")) pause = setTimeout(askOdds, typingPauseMs);
 });
 
 /** Drafts, or an action that overtook the question, can leave the boxes ahead of the answer. */
@@ -41,4 +41,8 @@ document.addEventListener("swapped", (event) => {
   followBoxes();
 });
 
-followBoxes();
+// The cookie holds only a hash of its deck's list, which may well be the draft in the box.
+const resume = /** @type {HTMLButtonElement | null} */ (document.querySelector("#deck-resume"));
+const draft = /** @type {HTMLTextAreaElement} */ (part(document, "#list"));
+if (resume && draft.value && !location.hash.includes("kept=")) sendQuietly(() => [resume.form, resume]);
+else followBoxes();

@@ -191,9 +191,9 @@ function bring(rack, item) {
   for (const [i, field] of fields.entries()) replaceText(field, [item.text, item.family][i] ?? "", isSafe);
   fields[0].closest("details")?.setAttribute("open", "");
   ties.set(item.kind, { first: item, last: item, offeredName: "" });
-  const button = /** @type {HTMLButtonElement} */ (part(document, `#${press}`));
-  if (button.form?.matches("[data-live]")) sendQuietly(() => [button.form, button]);
-  else button.click();
+  const button = () => /** @type {HTMLButtonElement} */ (part(document, `#${press}`));
+  if (button().form?.matches("[data-live]")) sendQuietly(() => [button().form, button()]);
+  else button().click();
 }
 
 document.addEventListener("click", (event) => {

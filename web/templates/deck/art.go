@@ -14,13 +14,15 @@ const ownInks = 8 // as in the stylesheet
 // Art says how to draw a card. Suit and Figure are symbols of deck.svg.
 type Art struct {
 	Name         string
-	Look         string // "pips", "court", "joker", "trump", "coin" or "words"
+	Look         string // "pips", "court", "joker", "trump", "coin", "words" or "text"
 	Ink          string
 	Index        string // in the corners
 	Suit, Figure string
 	Pips         int
 	Title        string // across the middle
 	Ribbon       string // across the foot
+	Text         string // below the title
+	Reversed     bool
 }
 
 // Art chooses the best picture there is for a card.
@@ -31,6 +33,8 @@ func (w *Words) Art(face, suit string) Art {
 	}
 	rank := slices.Index(cardRanks(), w.meaning(face))
 	switch {
+	case w.hasTexts:
+		art.Look, art.Title, art.Ribbon = "text", face, suit
 	case w.isTrump(face, suit):
 		art.Look, art.Figure, art.Ribbon = "trump", cardSlug(face), w.Face(face)
 		art.Index = romanNumeral(slices.Index(deck.Trumps(), face))
@@ -46,6 +50,15 @@ func (w *Words) Art(face, suit string) Art {
 		art.Look, art.Title, art.Index = "words", w.index(rank), w.index(rank)
 	default:
 		art.Look, art.Pips, art.Index = "pips", rank+1, w.index(rank)
+	}
+	return art
+}
+
+// artOf adds what belongs to one copy of a card.
+func (w *Words) artOf(card deck.Card) Art {
+	art := w.Art(card.Face, card.Suit)
+	if art.Text, art.Reversed = card.Text, card.Reversed; art.Reversed {
+		art.Name = w.page.T("deck.reversed", "card", art.Name)
 	}
 	return art
 }
@@ -129,6 +142,12 @@ func Fit(text string) int {
 
 // Sample is up to five cards that show what the deck is like.
 func (w *Words) Sample() (cards []Art) {
+	if w.hasTexts {
+		for _, entry := range w.spec.List[:min(3, len(w.spec.List))] {
+			cards = append(cards, w.artOf(deck.Card{Face: entry.Face, Suit: entry.Suit, Text: entry.Text}))
+		}
+		return cards
+	}
 	count := min(5, len(w.Kinds))
 	for i := range count {
 		kind := w.Kinds[(len(w.Kinds)*(i+1)-1)/count]

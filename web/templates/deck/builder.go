@@ -7,6 +7,8 @@ import (
 	"net/url"
 	"strconv"
 	"strings"
+
+	"github.com/archdemon/archdemon/tools/deck"
 )
 
 // Own is the choice, beside the presets, of the suits and faces in the boxes.
@@ -23,6 +25,9 @@ func (d *Spread) builder() url.Values {
 		return d.Sent
 	}
 	spec := d.Deck.Spec()
+	if spec.List != nil {
+		spec.Preset = deck.Standard
+	}
 	preset, ownPreset, suits, faces := Own, string(spec.Preset), typedCardNames(spec.Suits), typedCardNames(spec.Faces)
 	if suits+faces == "" {
 		// Names that were set aside stay in their boxes, for next time.
@@ -30,8 +35,16 @@ func (d *Spread) builder() url.Values {
 	}
 	return url.Values{
 		"preset": {preset}, "own_preset": {ownPreset}, "decks": {strconv.Itoa(spec.Decks)}, "jokers": {strconv.Itoa(spec.Jokers)},
-		"suits": {suits}, "faces": {faces}, "built": {NamesMark(suits, faces)},
+		"suits": {suits}, "faces": {faces}, "built": {NamesMark(suits, faces)}, "reversals": {strconv.FormatBool(spec.Reversals)},
 	}
+}
+
+// typedHandNames is what was refused, or else the names in use.
+func (d *Spread) typedHandNames() string {
+	if d.Problem != "" && d.Fields.Has("names") {
+		return d.Fields.Get("names")
+	}
+	return typedCardNames(d.Deck.HandNames())
 }
 
 // typedCardNames writes a list so that it reads back the same.

@@ -10,21 +10,23 @@ import (
 	"strconv"
 	"strings"
 
+	"github.com/archdemon/archdemon/internal/textlink"
 	"github.com/archdemon/archdemon/tools/deck"
 	"github.com/archdemon/archdemon/web/templates/layout"
 )
 
-// What a deal gives unless it is told otherwise.
-const (
-	UsualHands    = 2
-	UsualHandSize = 5
-)
+// UsualHandSize is what a deal gives each hand unless it is told otherwise.
+const UsualHandSize = 5
+
+// UsualHands is how many it deals: one for each name, or else two.
+func UsualHands(d deck.Deck) int { return cmp.Or(len(d.HandNames()), 2) }
 
 // Notes say what a request did, where the deck's own history cannot.
 const (
 	Built  = "built"
 	Undone = "undone"
 	Stale  = "stale"
+	Named  = "named"
 )
 
 // Spread is the deck page.
@@ -37,18 +39,23 @@ type Spread struct {
 	Turn   string
 	Note   string
 
-	Acted      bool
-	Unreadable bool // the saved deck did not open, and this is a fresh one
+	Acted     bool
+	Fresh     bool   // this deck is not the saved one, which its first action will replace
+	LacksList bool   // the saved deck is of a list that did not come
+	Seed      string // of a link's deck, until its first action
+
+	List      List
+	TypedList *string // the box for a list, in the answer to it
 
 	Question Question
 	Odds     deck.Odds
 
-	Problem, OddsProblem, BuildProblem string
+	Problem, OddsProblem, BuildProblem, ListProblem string
 }
 
 // Settings names the fields that last from one action to the next.
 func Settings() []string {
-	return []string{"hands", "each", "count", "face", "suit", "draws", "at_least"}
+	return append(questionFields(), "hands", "each", "count")
 }
 
 // Address is the link to this page with its settings, and a note if one is given.
@@ -67,7 +74,16 @@ func (d *Spread) Address(note string) string {
 	if note != "" {
 		query.Set("note", note)
 	}
-	return strings.TrimSuffix("/deck?"+query.Encode(), "?")
+	if d.List.Link == "" {
+		return strings.TrimSuffix("/deck?"+query.Encode(), "?")
+	}
+	if len(d.List.Link) > textlink.MaxLength-longestQuery {
+		clear(query)
+	}
+	if d.Seed != "" {
+		query.Set("seed", d.Seed)
+	}
+	return "/deck?" + strings.TrimPrefix(query.Encode()+"&text="+url.QueryEscape(d.List.Packed), "&")
 }
 
 // Typed is what a number box holds.
@@ -77,7 +93,7 @@ func (d *Spread) Typed(name string, usual int) string {
 
 // News says what happened last.
 func (d *Spread) News() string {
-	if slices.Contains([]string{Undone, Stale}, d.Note) {
+	if slices.Contains([]string{Undone, Stale, Named}, d.Note) {
 		return d.T("deck.note." + d.Note)
 	}
 	last, found := d.Deck.Last()
@@ -90,6 +106,8 @@ func (d *Spread) News() string {
 		return d.T("deck.news.deal_one", "cards", d.Words.Count(last.Count))
 	case last.Verb == deck.Deal:
 		return d.T("deck.news.deal", "hands", last.Hands, "count", last.Count)
+	case last.Verb == deck.Sort:
+		return d.T("deck.news.sort")
 	case last.Verb == deck.ShuffleAll:
 		return d.T("deck.news.shuffle_all")
 	case last.Verb == deck.ShuffleDiscards:

@@ -16,7 +16,7 @@ func TestMessages(t *testing.T) {
 		"deck.example.*": strings.Fields("suits faces"),
 		"deck.index.*":   strings.Fields("page knight queen king"),
 		"deck.name.*":    slices.Collect(maps.Values(NewNames(nil).slugs)),
-		"deck.note.*":    {Undone, Stale},
+		"deck.note.*":    {Undone, Stale, Named},
 		"deck.odds.*":    strings.Fields("face suit"),
 		"deck.pile.*":    strings.Fields("drawn discards"),
 		"deck.preset.*":  i18ntest.Constants(t, "tools/deck", "Preset"),

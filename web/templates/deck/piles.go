@@ -42,12 +42,15 @@ func (d *Spread) Pile(pile deck.Pile) Pile {
 	for i, card := range cards {
 		id := strconv.Itoa(card.ID)
 		shown.Cards = append(shown.Cards, Card{
-			Art: d.Words.Art(card.Face, card.Suit), ID: id,
+			Art: d.Words.artOf(card), ID: id,
 			Fresh: i >= len(cards)-fresh, Picked: d.Problem != "" && slices.Contains(d.Fields["card"], id),
 		})
 	}
 	if pile > deck.Drawn {
 		shown.Title = d.T("deck.hand", "number", shown.Code)
+		if names := d.Deck.HandNames(); int(pile) <= len(names) {
+			shown.Title = names[pile-1]
+		}
 		return shown
 	}
 	slices.Reverse(shown.Cards)

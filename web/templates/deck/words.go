@@ -17,6 +17,7 @@ type Words struct {
 	names        *Names
 	ranked       bool // every face is a rank, so pips and courts can show them
 	wordy        bool // some cards have words that need room
+	hasTexts     bool // some have more than fits on a card of the usual size
 }
 
 // NewWords gathers a deck's names.
@@ -29,6 +30,10 @@ func NewWords(p layout.Page, names *Names, d deck.Deck) *Words {
 		if kind.Suit != "" && !slices.Contains(w.Suits, kind.Suit) {
 			w.Suits = append(w.Suits, kind.Suit)
 		}
+	}
+	if w.spec.List != nil {
+		w.spec.Faces, w.spec.Suits = w.Faces, w.Suits // all of them are the visitor's own
+		w.hasTexts = slices.ContainsFunc(w.spec.List, func(entry deck.Entry) bool { return entry.Text != "" || Fit(entry.Face) > 3 })
 	}
 	w.ranked = !slices.ContainsFunc(w.spec.Faces, func(face string) bool { return !slices.Contains(cardRanks(), w.meaning(face)) })
 	w.wordy = w.spec.Preset == deck.Tarot || slices.ContainsFunc(w.Kinds, func(kind deck.Kind) bool {

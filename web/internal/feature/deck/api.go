@@ -13,8 +13,10 @@ import (
 )
 
 type cardJSON struct {
-	Face string `json:"face"`
-	Suit string `json:"suit"`
+	Face     string `json:"face"`
+	Suit     string `json:"suit"`
+	Text     string `json:"text,omitempty"`
+	Reversed bool   `json:"reversed,omitempty"`
 }
 
 type kindJSON struct {
@@ -24,18 +26,33 @@ type kindJSON struct {
 	Total int    `json:"total"`
 }
 
-type handlerJSON func(*httpx.Request, deck.Deck, httpx.Fields) error
+// listMark parts a state from the packed list that follows it, so that a program has one thing to send back.
+const listMark = "."
+
+// call is a request, with the packed list of its deck if that has one.
+type call struct {
+	*httpx.Request
+	list string
+}
+
+type handlerJSON func(call, deck.Deck, httpx.Fields) error
 
 func buildDeckJSON(r *httpx.Request) error {
 	in, err := r.JSON()
 	if err != nil {
 		return err
 	}
-	d, err := newDeck(r, in)
+	var own ui.List
+	if in.Text("text") != "" {
+		if own, err = typedList(r, in.Raw("text")); err != nil {
+			return err
+		}
+	}
+	d, err := newDeck(r, in, own.Entries)
 	if err != nil {
 		return err
 	}
-	return sendDeckJSON(r, d, map[string]any{})
+	return sendDeckJSON(call{r, own.Packed}, d, map[string]any{})
 }
 
 func withDeckJSON(handler handlerJSON) httpx.Handler {
@@ -44,26 +61,36 @@ func withDeckJSON(handler handlerJSON) httpx.Handler {
 		if err != nil {
 			return err
 		}
-		d, err := decks().Read(r, in)
+		var own ui.List
+		if sealed, packed, found := strings.Cut(in.Text("state"), listMark); found {
+			if own, err = packedList(r, []string{packed}); err != nil {
+				return deck.ErrDamaged
+			}
+			in["state"] = []string{sealed}
+		}
+		d, err := decks(own.Entries).Read(r, in)
 		if err != nil {
 			return err
 		}
-		return handler(r, d, in)
+		return handler(call{r, own.Packed}, d, in)
 	}
 }
 
 // sendDeckJSON adds the state and what remains to an answer.
-func sendDeckJSON(r *httpx.Request, d deck.Deck, answer map[string]any) error {
-	sealed, err := decks().Seal(r, d)
+func sendDeckJSON(r call, d deck.Deck, answer map[string]any) error {
+	sealed, err := decks(nil).Seal(r.Request, d)
 	if err != nil {
 		return err
 	}
-	answer["state"], answer["remaining"] = sealed, d.Remaining()
+	answer["state"], answer["remaining"] = strings.TrimSuffix(sealed+listMark+r.list, listMark), d.Remaining()
+	if names := d.HandNames(); names != nil {
+		answer["names"] = names
+	}
 	return r.SendJSON(answer)
 }
 
 func stepJSON(step deckStep) handlerJSON {
-	return func(r *httpx.Request, d deck.Deck, in httpx.Fields) error {
+	return func(r call, d deck.Deck, in httpx.Fields) error {
 		d, err := step(d, in)
 		if err != nil {
 			return err
@@ -72,8 +99,8 @@ func stepJSON(step deckStep) handlerJSON {
 	}
 }
 
-func dealJSON(r *httpx.Request, d deck.Deck, in httpx.Fields) error {
-	action, err := parseDeal(in, "cards")
+func dealJSON(r call, d deck.Deck, in httpx.Fields) error {
+	action, err := parseDeal(d, in, "cards")
 	if err == nil {
 		d, err = d.Apply(action)
 	}
@@ -83,7 +110,7 @@ func dealJSON(r *httpx.Request, d deck.Deck, in httpx.Fields) error {
 	return sendDeckJSON(r, d, map[string]any{"hands": handsJSON(d)})
 }
 
-func drawJSON(r *httpx.Request, d deck.Deck, in httpx.Fields) error {
+func drawJSON(r call, d deck.Deck, in httpx.Fields) error {
 	action, err := parseDraw(in, "cards")
 	if err == nil {
 		d, err = d.Apply(action)
@@ -96,7 +123,7 @@ func drawJSON(r *httpx.Request, d deck.Deck, in httpx.Fields) error {
 }
 
 func (h *handler) moveCardsJSON(verb deck.Verb) handlerJSON {
-	return func(r *httpx.Request, d deck.Deck, in httpx.Fields) error {
+	return func(r call, d deck.Deck, in httpx.Fields) error {
 		from, err := parsePile(in, "from", deck.Table)
 		if err != nil {
 			return err
@@ -140,19 +167,47 @@ func findNamedCards(known *ui.Words, within []deck.Card, list string) (ids []int
 	return ids, nil
 }
 
-func (h *handler) oddsJSON(r *httpx.Request, d deck.Deck, in httpx.Fields) error {
-	if in.Text("face") == "" && in.Text("suit") == "" {
-		return httpx.Invalid("deck.problem.no_question")
+func (h *handler) oddsJSON(r call, d deck.Deck, in httpx.Fields) error {
+	kinds, err := parseKinds(in)
+	if err != nil {
+		return err
 	}
-	q, badQuestion := parseQuestion(ui.NewWords(r.Page, h.names, d), in)
-	odds, impossible := d.Odds(q.Face, q.Suit, q.Draws, q.AtLeast)
+	q, badQuestion := parseQuestion(ui.NewWords(r.Page, h.names, d), in, kinds)
+	odds, impossible := answer(d, q)
 	if err := cmp.Or(badQuestion, impossible); err != nil {
 		return err
 	}
 	return r.SendJSON(map[string]any{"matching": odds.Matching, "remaining": odds.Remaining, "p": odds.P})
 }
 
-func viewDeckJSON(r *httpx.Request, d deck.Deck, _ httpx.Fields) error {
+// parseKinds gives the fields of each kind that is asked about: the request's own, and then those in "kinds".
+func parseKinds(in httpx.Fields) (kinds []httpx.Fields, err error) {
+	namesACard := func(kind httpx.Fields) bool { return kind.Text("face")+kind.Text("suit") != "" }
+	if namesACard(in) {
+		kinds = append(kinds, in)
+	}
+	// An array of one more than the limit drops the rest unread.
+	var members [deck.MaxWants + 1]json.RawMessage
+	refusal := httpx.Invalid("deck.problem.kinds", "limit", deck.MaxWants, "example", `[{"suit": "Hearts", "at_least": 2, "at_most": 4}]`)
+	if in.Text("kinds") != "" && json.Unmarshal([]byte(in.Text("kinds")), &members) != nil {
+		return nil, refusal
+	}
+	for _, member := range members {
+		if member == nil {
+			break
+		}
+		kind, err := httpx.ParseJSON(member)
+		if kinds = append(kinds, kind); err != nil || !namesACard(kind) || len(kinds) > deck.MaxWants {
+			return nil, refusal
+		}
+	}
+	if kinds == nil {
+		return nil, httpx.Invalid("deck.problem.no_question")
+	}
+	return kinds, nil
+}
+
+func viewDeckJSON(r call, d deck.Deck, _ httpx.Fields) error {
 	var kinds []kindJSON
 	for _, kind := range d.Kinds() {
 		kinds = append(kinds, kindJSON(kind))
@@ -166,7 +221,7 @@ func viewDeckJSON(r *httpx.Request, d deck.Deck, _ httpx.Fields) error {
 func pileJSON(d deck.Deck, pile deck.Pile) []cardJSON {
 	cards := []cardJSON{}
 	for _, card := range d.Cards(pile) {
-		cards = append(cards, cardJSON{Face: card.Face, Suit: card.Suit})
+		cards = append(cards, cardJSON{Face: card.Face, Suit: card.Suit, Text: card.Text, Reversed: card.Reversed})
 	}
 	return cards
 }

@@ -4,9 +4,11 @@ package deck
 import (
 	"errors"
 
+	"github.com/archdemon/archdemon/internal/cardlist"
 	"github.com/archdemon/archdemon/tools/deck"
 	"github.com/archdemon/archdemon/web/internal/httpx"
 	"github.com/archdemon/archdemon/web/internal/i18n"
+	"github.com/archdemon/archdemon/web/internal/paste"
 	"github.com/archdemon/archdemon/web/internal/words"
 	ui "github.com/archdemon/archdemon/web/templates/deck"
 	"github.com/archdemon/archdemon/web/templates/layout"
@@ -22,34 +24,44 @@ func (h *handler) Mount(routes *httpx.Router) {
 	routes.ExplainWith(explain)
 
 	routes.Get("/deck", httpx.Pooled(0), h.showDeck)
-	routes.Post("/deck/new", httpx.Pooled(httpx.MaxBodyBytes), h.buildDeck)
-	routes.Post("/deck/deal", httpx.Pooled(httpx.MaxBodyBytes), h.actOnDeck(dealFromForm, ""))
-	routes.Post("/deck/draw", httpx.Pooled(httpx.MaxBodyBytes), h.actOnDeck(drawFromForm, ""))
-	routes.Post("/deck/discard", httpx.Pooled(httpx.MaxBodyBytes), h.actOnDeck(moveFromForm(deck.Discard), ""))
-	routes.Post("/deck/return", httpx.Pooled(httpx.MaxBodyBytes), h.actOnDeck(moveFromForm(deck.Return), ""))
-	routes.Post("/deck/shuffle", httpx.Pooled(httpx.MaxBodyBytes), h.actOnDeck(shuffleDeck, ""))
-	routes.Post("/deck/undo", httpx.Pooled(httpx.MaxBodyBytes), h.actOnDeck(undoDeck, ui.Undone))
+	routes.Post("/deck", httpx.Pooled(maxBody), h.showPosted)
+	routes.Post("/deck/new", httpx.Pooled(maxBody), h.buildDeck)
+	routes.Post("/deck/deal", httpx.Pooled(maxBody), h.actOnDeck(dealFromForm, ""))
+	routes.Post("/deck/draw", httpx.Pooled(maxBody), h.actOnDeck(drawFromForm, ""))
+	routes.Post("/deck/discard", httpx.Pooled(maxBody), h.actOnDeck(moveFromForm(deck.Discard), ""))
+	routes.Post("/deck/return", httpx.Pooled(maxBody), h.actOnDeck(moveFromForm(deck.Return), ""))
+	routes.Post("/deck/shuffle", httpx.Pooled(maxBody), h.actOnDeck(shuffleDeck, ""))
+	routes.Post("/deck/sort", httpx.Pooled(maxBody), h.actOnDeck(sortHands, ""))
+	routes.Post("/deck/name", httpx.Pooled(maxBody), h.actOnDeck(nameHands, ui.Named))
+	routes.Post("/deck/undo", httpx.Pooled(maxBody), h.actOnDeck(undoDeck, ui.Undone))
 
-	routes.Post("/api/v1/deck/new", httpx.Pooled(httpx.MaxBodyBytes), buildDeckJSON)
-	routes.Post("/api/v1/deck/deal", httpx.Pooled(httpx.MaxBodyBytes), withDeckJSON(dealJSON))
-	routes.Post("/api/v1/deck/draw", httpx.Pooled(httpx.MaxBodyBytes), withDeckJSON(drawJSON))
-	routes.Post("/api/v1/deck/discard", httpx.Pooled(httpx.MaxBodyBytes), withDeckJSON(h.moveCardsJSON(deck.Discard)))
-	routes.Post("/api/v1/deck/return", httpx.Pooled(httpx.MaxBodyBytes), withDeckJSON(h.moveCardsJSON(deck.Return)))
-	routes.Post("/api/v1/deck/shuffle", httpx.Pooled(httpx.MaxBodyBytes), withDeckJSON(stepJSON(shuffleDeck)))
-	routes.Post("/api/v1/deck/undo", httpx.Pooled(httpx.MaxBodyBytes), withDeckJSON(stepJSON(undoDeck)))
-	routes.Post("/api/v1/deck/odds", httpx.Pooled(httpx.MaxBodyBytes), withDeckJSON(h.oddsJSON))
-	routes.Post("/api/v1/deck/view", httpx.Pooled(httpx.MaxBodyBytes), withDeckJSON(viewDeckJSON))
+	routes.Post("/api/v1/deck/new", httpx.Pooled(maxBody), buildDeckJSON)
+	routes.Post("/api/v1/deck/deal", httpx.Pooled(maxBody), withDeckJSON(dealJSON))
+	routes.Post("/api/v1/deck/draw", httpx.Pooled(maxBody), withDeckJSON(drawJSON))
+	routes.Post("/api/v1/deck/discard", httpx.Pooled(maxBody), withDeckJSON(h.moveCardsJSON(deck.Discard)))
+	routes.Post("/api/v1/deck/return", httpx.Pooled(maxBody), withDeckJSON(h.moveCardsJSON(deck.Return)))
+	routes.Post("/api/v1/deck/shuffle", httpx.Pooled(maxBody), withDeckJSON(stepJSON(shuffleDeck)))
+	routes.Post("/api/v1/deck/sort", httpx.Pooled(maxBody), withDeckJSON(stepJSON(sortHands)))
+	routes.Post("/api/v1/deck/name", httpx.Pooled(maxBody), withDeckJSON(stepJSON(nameHands)))
+	routes.Post("/api/v1/deck/undo", httpx.Pooled(maxBody), withDeckJSON(stepJSON(undoDeck)))
+	routes.Post("/api/v1/deck/odds", httpx.Pooled(maxBody), withDeckJSON(h.oddsJSON))
+	routes.Post("/api/v1/deck/view", httpx.Pooled(maxBody), withDeckJSON(viewDeckJSON))
 }
 
-func explain(_ *i18n.Language, err error) *httpx.Problem {
+func explain(l *i18n.Language, err error) *httpx.Problem {
 	if errors.Is(err, deck.ErrNewerVersion) {
 		return httpx.Invalid("deck.problem.newer")
-	} else if errors.Is(err, deck.ErrDamaged) {
+	} else if errors.Is(err, deck.ErrDamaged) || errors.Is(err, deck.ErrOtherList) {
 		return httpx.Invalid("deck.problem.damaged")
+	}
+	if bad, ok := errors.AsType[*cardlist.CountError](err); ok {
+		refusal := httpx.Invalid("deck.problem.count", "typed", words.Excerpt(bad.Text))
+		refusal.Line = bad.Line
+		return refusal
 	}
 	bad, ok := errors.AsType[*deck.Error](err)
 	if !ok {
-		return nil
+		return paste.Explain(l, err)
 	}
 	cause := string(bad.Cause)
 	if bad.Cause == deck.TooFewLeft && bad.Most == 0 {

@@ -111,7 +111,7 @@ func TestARefusedDeckFormLosesNothing(t *testing.T) {
 
 func TestADeckThatCannotBeOpenedOffersAFreshOne(t *testing.T) {
 	s := NewSite(t, Config{})
-	newer, _ := s.Router.Sealer.Seal("deck", []byte{2})
+	newer, _ := s.Router.Sealer.Seal("deck", []byte{3})
 	address, _ := url.Parse(s.URL + "/deck")
 	for sealed, want := range map[string]string{"rubbish": "saved deck is damaged", newer: "newer version"} {
 		v := s.Visit(t)

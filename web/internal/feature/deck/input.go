@@ -22,7 +22,9 @@ func parseSpec(in httpx.Fields) (deck.Spec, error) {
 	suits, badSuits := parseCardNames("suits", in.Raw("suits"))
 	faces, badFaces := parseCardNames("faces", in.Raw("faces"))
 	spec := deck.Spec{Preset: deck.Preset(in.Word("preset")), Decks: decks, Jokers: jokers, Suits: suits, Faces: faces}
-	return spec, cmp.Or(badDecks, badJokers, badSuits, badFaces)
+	reversals, badReversals := in.OneOf("reversals", []string{"false", "true"}, "false")
+	spec.Reversals = reversals == "true"
+	return spec, cmp.Or(badDecks, badJokers, badSuits, badFaces, badReversals)
 }
 
 // chosenDeck reads the page's choice of deck. Its boxes may still hold the names of a deck that was
@@ -90,8 +92,8 @@ func parsePile(in httpx.Fields, name string, usual deck.Pile) (deck.Pile, error)
 }
 
 // parseDeal and parseDraw take the name of their count, which differs between the page's two forms.
-func parseDeal(in httpx.Fields, countName string) (deck.Action, error) {
-	hands, badHands := in.Number("hands", ui.UsualHands)
+func parseDeal(d deck.Deck, in httpx.Fields, countName string) (deck.Action, error) {
+	hands, badHands := in.Number("hands", ui.UsualHands(d))
 	count, badCount := in.Number(countName, ui.UsualHandSize)
 	return deck.Action{Verb: deck.Deal, Hands: hands, Count: count}, cmp.Or(badHands, badCount)
 }
@@ -113,10 +115,22 @@ func shuffleDeck(d deck.Deck, in httpx.Fields) (deck.Deck, error) {
 	}
 }
 
+func sortHands(d deck.Deck, _ httpx.Fields) (deck.Deck, error) {
+	return d.Apply(deck.Action{Verb: deck.Sort})
+}
+
+func nameHands(d deck.Deck, in httpx.Fields) (deck.Deck, error) {
+	names, err := parseCardNames("names", in.Raw("names"))
+	if err != nil {
+		return d, err
+	}
+	return d.NameHands(names...)
+}
+
 func undoDeck(d deck.Deck, _ httpx.Fields) (deck.Deck, error) { return d.Undo() }
 
 func dealFromForm(d deck.Deck, form httpx.Fields) (deck.Deck, error) {
-	action, err := parseDeal(form, "each")
+	action, err := parseDeal(d, form, "each")
 	if err != nil {
 		return d, err
 	}

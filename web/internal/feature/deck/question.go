@@ -35,18 +35,55 @@ func settleQuestion(d *ui.Spread) {
 }
 
 func addOdds(shown *ui.Spread) error {
-	q, err := parseQuestion(shown.Words, httpx.Fields(shown.Fields))
+	in := httpx.Fields(shown.Fields)
+	kinds := []httpx.Fields{in}
+	for row := 1; row < deck.MaxWants; row++ {
+		kind := httpx.Fields{}
+		for _, name := range ui.WantFields() {
+			kind[name] = in[ui.InRow(name, row)]
+		}
+		if kind.Text("face")+kind.Text("suit") != "" {
+			kinds = append(kinds, kind)
+		}
+	}
+	q, err := parseQuestion(shown.Words, in, kinds)
+	// Rows close up when one is cleared.
+	for row := 1; row < deck.MaxWants; row++ {
+		for _, name := range ui.WantFields() {
+			if shown.Fields.Del(ui.InRow(name, row)); row < len(kinds) && kinds[row].Has(name) {
+				shown.Fields[ui.InRow(name, row)] = kinds[row][name]
+			}
+		}
+	}
 	// The question stays while the deck runs down, so it shrinks to what is left.
 	q.Draws = min(q.Draws, max(shown.Deck.Remaining(), 1))
 	if shown.Question = q; err == nil {
-		shown.Odds, err = shown.Deck.Odds(q.Face, q.Suit, q.Draws, q.AtLeast)
+		shown.Odds, err = answer(shown.Deck, q)
 	}
 	return err
 }
 
-func parseQuestion(known *ui.Words, in httpx.Fields) (ui.Question, error) {
-	draws, badDraws := in.Number("draws", 1)
-	atLeast, badAtLeast := in.Number("at_least", 1)
-	question := ui.Question{Face: known.FindFace(in.Text("face")), Suit: known.FindSuit(in.Text("suit")), Draws: draws, AtLeast: atLeast}
-	return question, cmp.Or(badDraws, badAtLeast)
+// answer counts the cards of the first kind, and gives the chance of the whole question.
+func answer(d deck.Deck, q ui.Question) (deck.Odds, error) {
+	first := q.Wants[0]
+	odds, err := d.Odds(first.Face, first.Suit, q.Draws, first.Least)
+	if err == nil && !q.IsPlain() {
+		odds.P, err = d.Chance(q.Draws, q.Wants...)
+	}
+	return odds, err
+}
+
+func parseQuestion(known *ui.Words, in httpx.Fields, kinds []httpx.Fields) (q ui.Question, err error) {
+	q.Draws, err = in.Number("draws", 1)
+	for _, kind := range kinds {
+		usualLeast := 1
+		if kind.Text("at_most") != "" {
+			usualLeast = 0
+		}
+		least, badLeast := kind.Number("at_least", usualLeast)
+		most, badMost := kind.Number("at_most", deck.MaxCards)
+		q.Wants = append(q.Wants, deck.Want{Face: known.FindFace(kind.Text("face")), Suit: known.FindSuit(kind.Text("suit")), Least: least, Most: most})
+		err = cmp.Or(err, badLeast, badMost)
+	}
+	return q, err
 }

@@ -9,10 +9,10 @@ import (
 
 const deckPath = "/deck"
 
-func decks() httpx.State[deck.Deck] {
-	return httpx.State[deck.Deck]{Name: "deck", Path: deckPath, Damaged: deck.ErrDamaged, Unpack: func(packed []byte) (d deck.Deck, err error) {
-		err = d.UnmarshalBinary(packed)
-		return d, err
+// decks is the state of a deck with this list, or with none.
+func decks(list []deck.Entry) httpx.State[deck.Deck] {
+	return httpx.State[deck.Deck]{Name: "deck", Path: deckPath, Damaged: deck.ErrDamaged, Unpack: func(packed []byte) (deck.Deck, error) {
+		return deck.Resume(packed, list)
 	}}
 }
 
@@ -27,11 +27,12 @@ func deckKey(r *httpx.Request, seed string) (key deck.Key, err error) {
 	return sha256.Sum256([]byte(seed)), err
 }
 
-func newDeck(r *httpx.Request, in httpx.Fields) (deck.Deck, error) {
+func newDeck(r *httpx.Request, in httpx.Fields, list []deck.Entry) (deck.Deck, error) {
 	spec, err := parseSpec(in)
 	if err != nil {
 		return deck.Deck{}, err
 	}
+	spec.List = list
 	key, err := deckKey(r, in.Raw("seed"))
 	if err != nil {
 		return deck.Deck{}, err

@@ -76,6 +76,7 @@ func prepareAnEvening(b *Tab) {
 		b.Open("/dice?expr=" + dice)
 		keep(b, "roll", fmt.Sprint("Roll ", i+1), "Mill")
 	}
+	keepText(b, "/deck", "#list", "deck", "Omens", "Storm x2: Lose a turn")
 	keepText(b, "/story/edit", "#script", "story", "Old Mill", "MB: It turns.")
 	for _, name := range []string{"Ada", "Bo", "Cy", "Di"} {
 		b.Open("/character?name=" + name)
@@ -87,10 +88,14 @@ func findTheEvening(t *testing.T, b *Tab) {
 	t.Helper()
 	open := func(name string) { b.Open("/shelf"); press(b, rowNames, name) }
 	b.Open("/shelf")
-	Equal(t, "the shelf", b.Text(rowNames), "Ada | Bo | Cy | Di | Roll 1 | Roll 2 | Roll 3 | Loot | Road | Old Mill")
+	Equal(t, "the shelf", b.Text(rowNames), "Ada | Bo | Cy | Di | Roll 1 | Roll 2 | Roll 3 | Loot | Road | Omens | Old Mill")
 	open("Road")
 	b.Tap("#table-1")
 	awaitText(t, b, ".table-results", "find a key to the mill")
+	open("Omens")
+	b.WaitFor(".deck-sample[data-texts]")
+	b.Tap("#deck-draw")
+	awaitText(t, b, ".deck-pile .playing", "Lose a turn")
 	open("Old Mill")
 	b.WaitFor("#message")
 	Equal(t, "the story", b.Text("#message"), "It turns.")
@@ -121,7 +126,7 @@ func TestBrowserAnEveningOutlastsTheBrowserAndItsProfile(t *testing.T) {
 	b = NewTab(t, site)
 	b.Open("/shelf")
 	b.WaitFor("#shelf-empty")
-	importFile(t, b, zipped, "Added: 10.")
+	importFile(t, b, zipped, "Added: 11.")
 	importFile(t, b, zipped, "Added: 0.")
 	findTheEvening(t, b)
 
@@ -177,7 +182,8 @@ func TestBrowserBindersUndoAndAxe(t *testing.T) {
 	b, axe := openGolden(t), ReadAxe(t)
 	Equal(t, "the golden shelf", b.Text(rowNames), goldenNames)
 	Contains(t, "a newer item", b.Text("#shelf-trouble"), "newer version of Archdemon: 1")
-	b.Type("#binder", "Mill")
+	b.TabTo("#binder")
+	b.Key("M")
 	awaitText(t, b, "[data-kind=roll] h2", "0")
 	Equal(t, "one binder", b.Text(rowNames), "<b>Road</b> | 老磨坊")
 
