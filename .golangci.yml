@@ -40,6 +40,7 @@ linters:
             - github.com/archdemon/archdemon/web/templates/cards
             - github.com/archdemon/archdemon/web/templates/paste
             - github.com/archdemon/archdemon/web/templates/keep
+            - github.com/archdemon/archdemon/web/templates/likeness
             - github.com/archdemon/archdemon/web/templates/notation
           deny:
             - { pkg: github.com/archdemon/archdemon/web/templates, desc: only a feature shows its own templates }

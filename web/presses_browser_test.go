@@ -13,6 +13,7 @@ import (
 	"github.com/chromedp/chromedp/kb"
 
 	"github.com/archdemon/archdemon/game"
+	"github.com/archdemon/archdemon/internal/textlink"
 	. "github.com/archdemon/archdemon/web/internal/webtest"
 )
 
@@ -50,6 +51,7 @@ func scenes(t *testing.T) []scene {
 		{name: "stories", path: "/story"},
 		{name: "message", path: "/story/gate"},
 		{name: "menu", path: "/story/gate", steps: []string{"GET /story/gate", "/story/gate?turn=0"}},
+		{name: "linked", path: "/story?text=" + textlink.Pack("MB: a\nMB: b\nMB: c")},
 		{name: "editor", path: "/story/edit"},
 		{name: "characters", path: "/character", typed: map[string]string{"#code": "x"}},
 		{name: "sheet", path: "/character?seed=a", typed: map[string]string{"#coins": "1", "#code": "x"}},

@@ -111,6 +111,8 @@ func storyInputs() []input {
 	}
 	return []input{
 		page("/story"),
+		{route: "GET /story", refusal: http.StatusBadRequest, build: func(v *visitor) request { return v.get("/story", "text", textlink.Pack(script())) }},
+		{route: "POST /story", refusal: http.StatusBadRequest, build: func(v *visitor) request { return v.post("/story?text="+textlink.Pack(script()), "start", "1") }},
 		page("/story/edit", "from", "last-lantern"),
 		{route: "GET /story/{name}", build: func(v *visitor) request { return v.get("/story/last-lantern") }},
 		{route: "POST /story/{name}", build: func(v *visitor) request { return v.post("/story/last-lantern", "start", "1") }},

@@ -21,11 +21,7 @@ const (
 func cutComparison(condition string) (left string, holdsIf orders, right string) {
 	depth := 0
 	for at, r := range condition {
-		switch fullwidth.Narrow(r) {
-		case '(', '{', '[', '【':
-			depth++
-		case ')', '}', ']', '】':
-			depth = max(depth-1, 0)
+		switch depth = max(depth+nesting(r), 0); fullwidth.Narrow(r) {
 		case '!', '=', '<', '>', '《', '》', '≠', '≤', '≥':
 			if depth > 0 {
 				continue
@@ -41,6 +37,18 @@ func cutComparison(condition string) (left string, holdsIf orders, right string)
 		return condition[:at], holdsIf, right
 	}
 	return condition, 0, ""
+}
+
+// nesting is 1 for an opening bracket, and -1 for a closing one.
+func nesting(r rune) int {
+	switch fullwidth.Narrow(r) {
+	case '(', '{', '[', '【':
+		return 1
+	case ')', '}', ']', '】':
+		return -1
+	default:
+		return 0
+	}
 }
 
 // readComparison reads one or two signs from the start of the text.

@@ -30,9 +30,10 @@ type instruction struct {
 	*keyword
 	line      int
 	text      string
-	name      string // the variable that it sets, the script that it calls, or its backdrop
-	target    int    // the index that it jumps to
-	sum       *sum
+	name      string   // the variable that it sets, the script that it calls, or its backdrop
+	target    int      // the index that it jumps to
+	value     *formula // of a SET
+	test      *test    // of an IF, or of a CHOICE that has one
 	wait      time.Duration
 	joinsMenu bool // it is a choice, but not the first of its menu
 }
@@ -95,7 +96,7 @@ func (c *compiler) readLine(line string) {
 		return
 	}
 	word, parameter, found := cutAny(line, ":：")
-	if !found {
+	if !found && squeeze(word) != "end" {
 		c.fail(noColon, strings.TrimSpace(line))
 		return
 	}
@@ -129,6 +130,12 @@ func (c *compiler) jumpTo(label string) {
 func (c *compiler) resolveJumps() {
 	for _, j := range c.jumps {
 		target, found := c.places[fold(j.label.text)]
+		// A label may itself hold the word "if", so a test is looked for only where there is none by that name.
+		if in := &c.code[j.from]; !found && in.shows == Menu {
+			c.line = j.label.line
+			j.label.text, in.test = c.cutTest(j.label.text)
+			target, found = c.places[fold(j.label.text)]
+		}
 		if c.code[j.from].target = target; !found {
 			c.faults.add(0, c.fault(j.label, missingLabel))
 		}

@@ -45,6 +45,12 @@ const (
 	tooManyVariables Cause = "too_many_variables"
 	tooManyChoices   Cause = "too_many_choices"
 	tooManyBraces    Cause = "too_many_braces"
+	badTest          Cause = "bad_test"
+	longTest         Cause = "long_test"
+
+	// Warnings.
+	unreachable  Cause = "unreachable"
+	nearVariable Cause = "near_variable"
 
 	// In play.
 	silentLoop   Cause = "silent_loop"
@@ -62,6 +68,8 @@ func (c Cause) limit() int {
 		return maxChoices
 	case tooManyBraces:
 		return maxBraces
+	case longTest:
+		return maxTestParts
 	case badWait:
 		return maxWait
 	case silentLoop:

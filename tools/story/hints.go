@@ -36,20 +36,15 @@ func (s *Story) addHints(faults *faultList, folder folder) {
 	if len(faults.earliest) == 0 {
 		return
 	}
-	var spellings, variables []string
+	var spellings []string
 	labels := make([][]candidate, len(s.scripts))
 	for _, k := range keywords() {
 		spellings = append(spellings, k.spellings...)
 	}
 	for i, current := range s.scripts {
 		labels[i] = candidates(current.labels)
-		for _, set := range current.sets {
-			if len(variables) < maxVariables && !slices.Contains(variables, set.text) {
-				variables = append(variables, set.text)
-			}
-		}
 	}
-	known, set, callable := candidates(spellings), candidates(variables), candidates(folder.names())
+	known, set, callable := candidates(spellings), s.variables(), candidates(folder.names())
 	guess := speller{hintBudget}
 	for i := range faults.earliest {
 		switch f := &faults.earliest[i]; f.Cause {
@@ -70,6 +65,19 @@ func (s *Story) addHints(faults *faultList, folder folder) {
 			}
 		}
 	}
+}
+
+// variables lists the story's variables as they were typed.
+func (s *Story) variables() []candidate {
+	var names []string
+	for _, current := range s.scripts {
+		for _, set := range current.sets {
+			if len(names) < maxVariables && !slices.Contains(names, set.text) {
+				names = append(names, set.text)
+			}
+		}
+	}
+	return candidates(names)
 }
 
 // inOtherFolder finds a script whose path was given from the wrong folder.

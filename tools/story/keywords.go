@@ -21,29 +21,37 @@ type keyword struct {
 	run   func(*Play, *instruction) error
 	// setsStage marks a run that changes only what is seen.
 	setsStage bool
+	// fills marks a text whose {name} becomes a value.
+	fills bool
+	// stops marks a run that never goes on to the next line.
+	stops bool
 }
 
 func keywords() []keyword {
 	return []keyword{
-		{spellings: []string{"MESSAGE BOX", "MB", "M BOX"}, read: (*compiler).readMessage, shows: Message},
-		{spellings: []string{"CHOICE"}, read: (*compiler).readChoice, shows: Menu},
+		{spellings: []string{"MESSAGE BOX", "MB", "M BOX"}, read: (*compiler).readMessage, shows: Message, fills: true},
+		{spellings: []string{"CHOICE"}, read: (*compiler).readChoice, shows: Menu, fills: true},
 		{spellings: []string{"WAIT"}, read: (*compiler).readWait, shows: Pause},
 		{spellings: []string{"TITLE"}, read: (*compiler).readTitle},
 		{spellings: []string{"LABEL"}, read: (*compiler).readLabel},
-		{spellings: []string{"SPEAKER"}, run: (*Play).runSpeaker, setsStage: true},
+		{spellings: []string{"SPEAKER"}, read: (*compiler).readSpeaker, run: (*Play).runSpeaker, setsStage: true, fills: true},
 		{spellings: []string{"SCENE"}, read: (*compiler).readScene, run: (*Play).runScene, setsStage: true},
-		{spellings: []string{"GOTO"}, read: (*compiler).readGoto, run: (*Play).runGoto},
+		{spellings: []string{"GOTO"}, read: (*compiler).readGoto, run: (*Play).runGoto, stops: true},
 		{spellings: []string{"SET"}, read: (*compiler).readSet, run: (*Play).runSet},
 		{spellings: []string{"IF"}, read: (*compiler).readIf, run: (*Play).runIf},
 		{spellings: []string{"CALL"}, read: (*compiler).readCall, run: (*Play).runCall},
-		{spellings: []string{"END"}, run: (*Play).runEnd},
+		{spellings: []string{"END"}, run: (*Play).runEnd, stops: true},
 	}
 }
 
 func (c *compiler) readMessage(in *instruction) {
-	if strings.Count(in.text, "{")+strings.Count(in.text, "｛") > maxBraces {
+	if hasTooManyBraces(in.text) {
 		c.fail(tooManyBraces, "")
 	}
+}
+
+func hasTooManyBraces(text string) bool {
+	return strings.Count(text, "{")+strings.Count(text, "｛") > maxBraces
 }
 
 func (c *compiler) readChoice(in *instruction) {
@@ -112,6 +120,14 @@ func (c *compiler) requireName(in *instruction) bool {
 		c.fail(needsName, in.spellings[0])
 	}
 	return in.text != ""
+}
+
+// readSpeaker leaves a name as it was typed if it has more braces than a message may.
+func (*compiler) readSpeaker(in *instruction) {
+	if hasTooManyBraces(in.text) {
+		in.keyword = new(*in.keyword)
+		in.fills = false
+	}
 }
 
 func (p *Play) runSpeaker(*instruction) error {

@@ -18,8 +18,8 @@ const (
 )
 
 // Load reads every .txt file in a folder and below it. Where one of the languages is
-// "zh", town.zh.txt stands in for town.txt in that language. The notes tell of guesses
-// and skipped files. A story with faults is left out of the Library.
+// "zh", town.zh.txt stands in for town.txt in that language. The notes tell of guesses,
+// skipped files and Warnings. A story with faults is left out of the Library.
 func Load(files fs.FS, languages ...string) (l *Library, faults, notes []Fault) {
 	if len(languages) == 0 {
 		languages = []string{""}
@@ -127,6 +127,7 @@ func (d *loader) linkAll(f folder) {
 		}
 		if judge(l); sound {
 			d.stories[edition{l.name, f.language}] = l.story
+			d.noteWarnings(l.story)
 		}
 	}
 	d.list(f.language, called)
@@ -161,6 +162,14 @@ func (d *loader) list(language string, called map[*script]bool) {
 	for _, name := range d.names() {
 		if s := d.Find(name, language); s != nil && (leads(s) || !reached[s.scripts[0]]) {
 			d.listed[language] = append(d.listed[language], name)
+		}
+	}
+}
+
+func (d *loader) noteWarnings(s *Story) {
+	for _, f := range s.Warnings() {
+		if !d.seen[f] {
+			d.seen[f], d.notes = true, append(d.notes, f)
 		}
 	}
 }

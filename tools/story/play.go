@@ -75,6 +75,10 @@ type Play struct {
 	at, speaker, scene, backdrop place
 	quietSteps                   int // since the last message or menu
 
+	// At a Menu: the choices whose tests hold, and the source of chance after those tests.
+	offered   []place
+	afterMenu rand.PCG
+
 	// These matter only while it runs.
 	next     place
 	work     int
@@ -134,14 +138,15 @@ func (p *Play) taken(choice int) (place, error) {
 	if p.current().shows != Menu {
 		return p.at, nil
 	}
-	if offered := len(p.menu()); choice < 1 || choice > offered {
+	if offered := len(p.offered); choice < 1 || choice > offered {
 		return place{}, &ChoiceError{choice, offered}
 	}
-	return place{p.at.script, p.at.index + choice - 1}, nil
+	return p.offered[choice-1], nil
 }
 
 func (p *Play) leave(taken place) error {
 	if in := p.story.instruction(taken); in.shows == Menu {
+		p.random = p.afterMenu
 		return p.runFrom(place{taken.script, in.target})
 	}
 	return p.runFrom(place{taken.script, taken.index + 1})
@@ -154,14 +159,19 @@ func (p *Play) runFrom(start place) error {
 			p.returnFromScript()
 		}
 		in := p.current()
-		if p.work += stepEffort; p.work > workBudget && in.shows != End {
-			return p.stop(tooMuchWork, "")
+		p.work, p.quietSteps = p.work+stepEffort, p.quietSteps+1
+		if err := p.checkWork(); err != nil {
+			return err
 		}
-		if !p.story.shared.Spend(p.work - p.reported) {
-			return p.story.shared.Err()
+		if in.shows == Menu {
+			if err := p.openMenu(); err != nil {
+				return err
+			} else if p.offered == nil {
+				p.random, p.next = p.afterMenu, place{p.at.script, p.at.index + len(p.menu())}
+				continue
+			}
 		}
-		p.reported = p.work
-		if p.quietSteps++; in.shows != "" {
+		if in.shows != "" {
 			if in.shows != Pause {
 				p.quietSteps = 0
 			}
@@ -172,6 +182,17 @@ func (p *Play) runFrom(start place) error {
 			return err
 		}
 	}
+}
+
+func (p *Play) checkWork() error {
+	if p.work > workBudget && p.current().shows != End {
+		return p.stop(tooMuchWork, "")
+	}
+	if !p.story.shared.Spend(p.work - p.reported) {
+		return p.story.shared.Err()
+	}
+	p.reported = p.work
+	return nil
 }
 
 func (p *Play) returnFromScript() {
@@ -215,8 +236,8 @@ func (p *Play) Beat() Beat {
 		b.Line = p.story.line(p.past[last])
 	}
 	if b.Kind == Menu {
-		for _, choice := range p.menu() {
-			b.Choices = append(b.Choices, p.story.fill(choice.text, p.values))
+		for _, choice := range p.offered {
+			b.Choices = append(b.Choices, p.story.fill(p.story.instruction(choice).text, p.values))
 		}
 	}
 	return b
@@ -236,5 +257,9 @@ func (s *Story) line(m memory) Line {
 	if in.shows == Menu {
 		return Line{Text: s.fill(in.text, m.values), Chosen: true}
 	}
-	return Line{Speaker: s.instruction(m.speaker).text, Text: s.fill(in.text, m.values)}
+	line := Line{Speaker: s.instruction(m.speaker).text, Text: s.fill(in.text, m.values)}
+	if s.instruction(m.speaker).fills {
+		line.Speaker = s.fill(line.Speaker, m.values)
+	}
+	return line
 }

@@ -31,7 +31,7 @@ func (s *Story) Run(random *rand.Rand, choices []int) (Result, error) {
 		case Message:
 			line := p.Beat().Line
 			// A variable's value may be shorter than its name, which still had to be read.
-			textBytes += len(line.Speaker) + max(len(line.Text), len(p.current().text))
+			textBytes += max(len(line.Speaker), len(s.instruction(p.speaker).text)) + max(len(line.Text), len(p.current().text))
 			if result.Truncated = len(result.Messages) == maxMessages || textBytes > maxTextBytes; result.Truncated {
 				return result, nil
 			}

@@ -2,6 +2,7 @@ package story
 
 import (
 	"bytes"
+	"cmp"
 	"encoding/binary"
 	"errors"
 	"math"
@@ -18,7 +19,7 @@ var (
 // docs/formats.md gives the layout. Places are saved as line numbers, so that it
 // does not depend on how scripts are compiled.
 const (
-	stateVersion = 1
+	stateVersion = 2
 	// maxStateBytes fits a cookie once sealed. The fullest variables and calls take
 	// about half, which always leaves room for the newest line of the transcript.
 	maxStateBytes = 1550
@@ -33,7 +34,7 @@ func (p *Play) MarshalBinary() ([]byte, error) {
 	if err != nil {
 		return nil, err
 	}
-	state := append(append(make([]byte, 0, 256), stateVersion), s.fingerprint[:]...)
+	state := append(append(make([]byte, 0, 256), 1), s.fingerprint[:]...)
 	state = append(state, random[len(pcgPrefix):]...)
 	for _, count := range [...]int{p.turn, p.quietSteps, len(p.calls)} {
 		state = binary.AppendUvarint(state, uint64(count))
@@ -41,11 +42,15 @@ func (p *Play) MarshalBinary() ([]byte, error) {
 	state = s.appendPlaces(s.appendPlaces(state, p.calls...), p.at, p.speaker, p.scene, p.backdrop)
 	state = appendValues(state, p.values, math.MaxUint64)
 	for _, m := range slices.Backward(p.past) {
-		longer := appendValues(s.appendPlaces(state, m.at, m.speaker), m.values, s.shownBy(s.instruction(m.at)))
+		inSpeaker := s.shownBy(s.instruction(m.speaker))
+		longer := appendValues(s.appendPlaces(state, m.at, m.speaker), m.values, s.shownBy(s.instruction(m.at))|inSpeaker)
 		if len(longer) > maxStateBytes {
 			break
 		}
-		state = longer
+		// Version 1 is enough until a speaker shows a variable.
+		if state = longer; inSpeaker != 0 {
+			state[0] = stateVersion
+		}
 	}
 	return state, nil
 }
@@ -72,7 +77,7 @@ func (s *Story) Resume(state []byte) (*Play, error) {
 	switch {
 	case len(state) > 0 && state[0] > stateVersion:
 		return nil, ErrNewerVersion
-	case len(state) < header || state[0] != stateVersion:
+	case len(state) < header || state[0] == 0:
 		return nil, ErrDamaged
 	case !bytes.HasPrefix(state[1:], s.fingerprint[:]):
 		return nil, ErrChanged
@@ -84,16 +89,25 @@ func (s *Story) Resume(state []byte) (*Play, error) {
 		p.calls = append(p.calls, r.place())
 	}
 	p.at, p.speaker, p.scene, p.backdrop = r.place(), r.place(), r.place(), r.place()
-	p.values = r.values(math.MaxUint64)
+	p.values = r.values(math.MaxUint64, make([]int64, len(s.slots)))
 	r.require(p.current().shows != "")
 	for len(r.rest) > 0 && len(p.past) < maxTranscript {
 		m := memory{at: r.place(), speaker: r.place()}
-		m.values = r.values(s.shownBy(s.instruction(m.at)))
+		slots := s.shownBy(s.instruction(m.at))
+		if state[0] > 1 {
+			slots |= s.shownBy(s.instruction(m.speaker))
+		}
+		m.values = r.values(slots, p.values)
 		p.past = append(p.past, m)
 	}
 	slices.Reverse(p.past)
 	if r.damaged || len(r.rest) > 0 {
 		return nil, ErrDamaged
+	}
+	if p.current().shows == Menu {
+		if err := p.openMenu(); err != nil {
+			return nil, cmp.Or(s.shared.Err(), ErrDamaged)
+		}
 	}
 	return p, nil
 }
@@ -130,8 +144,9 @@ func (r *stateReader) place() place {
 	return place{script, index}
 }
 
-func (r *stateReader) values(slots uint64) []int64 {
-	values := make([]int64, len(r.story.slots))
+// values reads some slots, and takes the rest from others.
+func (r *stateReader) values(slots uint64, others []int64) []int64 {
+	values := slices.Clone(others)
 	for slot := range values {
 		if slots>>slot&1 == 0 {
 			continue

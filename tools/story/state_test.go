@@ -59,7 +59,7 @@ func TestResumeRefuses(t *testing.T) {
 		"other line ends": {"\uFEFFMB: a\r\nMB: b", state, nil},
 		"another word":    {"MB: a\nMB: c\n", state, ErrChanged},
 		"a new comment":   {"*\n" + source, state, ErrChanged},
-		"version 2":       {source, append([]byte{2}, state[1:]...), ErrNewerVersion},
+		"version 3":       {source, append([]byte{3}, state[1:]...), ErrNewerVersion},
 		"one byte more":   {source, append(state[:len(state):len(state)], 0), ErrDamaged},
 	} {
 		if _, err := compiled(c.source).Resume(c.state); !errors.Is(err, c.want) {

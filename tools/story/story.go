@@ -24,6 +24,7 @@ const (
 	maxQuietSteps = 10_000
 	maxChoices    = 100  // in one menu
 	maxBraces     = 1000 // in one line, which bounds how far variables can lengthen it
+	maxTestParts  = 63   // comparisons, words and pairs of brackets in one test
 	maxWait       = 600  // seconds
 	maxFaults     = 1000 // that are listed; the rest are counted
 )
@@ -123,7 +124,7 @@ func (s *Story) addCallee(name string, folder folder) (found bool) {
 func (s *Story) isTranslationOf(other *Story) bool {
 	alike := func(a, b instruction) bool {
 		return a.spellings[0] == b.spellings[0] && a.target == b.target && a.joinsMenu == b.joinsMenu &&
-			s.reach(&a) == other.reach(&b)
+			(a.test == nil) == (b.test == nil) && s.reach(&a) == other.reach(&b)
 	}
 	return len(s.slots) == len(other.slots) && slices.EqualFunc(s.scripts, other.scripts, func(a, b *script) bool {
 		return slices.EqualFunc(a.code, b.code, alike)
@@ -136,7 +137,7 @@ func (s *Story) reach(in *instruction) uint64 {
 	switch {
 	case in.name == "" || in.setsStage:
 		return s.shownBy(in)
-	case in.sum != nil:
+	case in.value != nil:
 		return uint64(s.slots[in.name])
 	default:
 		return uint64(s.callees[in.name])

@@ -100,7 +100,7 @@ func TestHintsStopAtTheirBudget(t *testing.T) {
 
 func TestFormulasPastThoseKeptStillRun(t *testing.T) {
 	s := compiled(strings.Repeat("SET: total = total + 2d1 + 1\n", 12_000) + "MB: {total}")
-	if code := s.scripts[0].code; code[len(code)-2].sum.right.parsed != nil {
+	if code := s.scripts[0].code; code[len(code)-2].value.parsed != nil {
 		t.Error("every formula was kept")
 	}
 	equalText(t, "total", must(s.Start(seeded(1))).Beat().Text, "36000")

@@ -14,12 +14,6 @@ import (
 // a hundred times the size of its text, so any further ones are parsed again when run.
 const maxKeptFormulas = 64 << 10
 
-// sum is the right side of a SET, or both sides of an IF.
-type sum struct {
-	left, right formula
-	holdsIf     orders
-}
-
 type formula struct {
 	text   string
 	parsed *dice.Formula
@@ -38,11 +32,11 @@ func (c *compiler) readSet(in *instruction) {
 	} else {
 		c.fail(badVariable, name)
 	}
-	in.name, in.sum = fold(name), &sum{right: c.readFormula(expression)}
+	in.name, in.value = fold(name), new(c.readFormula(expression))
 }
 
 func (p *Play) runSet(in *instruction) error {
-	total, err := p.roll(in.sum.right)
+	total, err := p.roll(*in.value)
 	if err != nil {
 		return err
 	}
@@ -51,36 +45,10 @@ func (p *Play) runSet(in *instruction) error {
 		value = new(big.Int).Div(value, total.Denom()) // rounds down, as the denominator is positive
 	}
 	if !value.IsInt64() {
-		return p.stop(overflow, in.sum.right.text)
+		return p.stop(overflow, in.value.text)
 	}
 	p.values[p.story.slots[in.name]] = value.Int64()
 	return nil
-}
-
-func (c *compiler) readIf(in *instruction) {
-	condition, label := cutArrow(in.text)
-	c.jumpTo(label)
-	left, holdsIf, right := cutComparison(condition)
-	switch _, second, _ := cutComparison(right); {
-	case holdsIf == 0 || label == "":
-		c.fail(badIf, in.text)
-	case second != 0:
-		c.fail(twoComparisons, condition)
-	default:
-		in.sum = &sum{c.readFormula(left), c.readFormula(right), holdsIf}
-	}
-}
-
-func (p *Play) runIf(in *instruction) error {
-	left, err := p.roll(in.sum.left)
-	if err != nil {
-		return err
-	}
-	right, err := p.roll(in.sum.right)
-	if err != nil || in.sum.holdsIf&(less<<(1+left.Cmp(right))) == 0 {
-		return err
-	}
-	return p.runGoto(in)
 }
 
 func (c *compiler) readFormula(text string) formula {

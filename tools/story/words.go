@@ -42,17 +42,28 @@ func cutAny(text, characters string) (before, after string, found bool) {
 // placeholder is a {name} of one of the story's variables.
 type placeholder struct{ start, end, slot int }
 
-func (s *Story) placeholders(text string) iter.Seq[placeholder] {
-	return func(yield func(placeholder) bool) {
+// braces gives each {name} in a text, with where it starts and ends.
+func braces(text string) iter.Seq2[string, placeholder] {
+	return func(yield func(string, placeholder) bool) {
 		opening, name := -1, 0
 		for at, r := range text {
 			if fullwidth.Narrow(r) == '{' {
 				opening, name = at, at+utf8.RuneLen(r)
 			} else if fullwidth.Narrow(r) == '}' && opening >= 0 {
-				if slot, found := s.slots[fold(text[name:at])]; found && !yield(placeholder{opening, at + utf8.RuneLen(r), slot}) {
+				if !yield(text[name:at], placeholder{start: opening, end: at + utf8.RuneLen(r)}) {
 					return
 				}
 				opening = -1
+			}
+		}
+	}
+}
+
+func (s *Story) placeholders(text string) iter.Seq[placeholder] {
+	return func(yield func(placeholder) bool) {
+		for name, p := range braces(text) {
+			if slot, found := s.slots[fold(name)]; found && !yield(placeholder{p.start, p.end, slot}) {
+				return
 			}
 		}
 	}
@@ -76,7 +87,7 @@ func (s *Story) fill(text string, values []int64) string {
 
 // shownBy is the set of variables that an instruction shows, with a bit for each slot.
 func (s *Story) shownBy(in *instruction) (slots uint64) {
-	if in.shows != "" {
+	if in.fills {
 		for p := range s.placeholders(in.text) {
 			slots |= 1 << p.slot
 		}

@@ -24,3 +24,6 @@ document.addEventListener("swapped", () => {
   // After Play, Enter must go on, and not start again.
   if (document.activeElement?.matches("#play")) part(document, "[autofocus]").focus({ preventScroll: true });
 });
+
+// The link holds the script as it was last sent.
+document.addEventListener("input", () => document.querySelector("#story-share")?.remove());

@@ -2,36 +2,19 @@ package character
 
 import (
 	"fmt"
-	"hash/crc32"
 	"slices"
-	"strconv"
 
 	"github.com/archdemon/archdemon/tools/character"
+	"github.com/archdemon/archdemon/web/templates/likeness"
 )
 
-// Portrait names the layers of a picture in character.svg, and its colours.
-type Portrait struct {
-	Race, Culture, Look string
-	Skin, Hair, Cut     string
-}
-
-// PortraitOf draws the skin and hair from a name, so that they need no room in the code.
-func PortraitOf(name, race, culture, look string) Portrait {
-	const skins, hairs, cuts = 4, 6, 3
-	n := int(crc32.ChecksumIEEE([]byte(name)) >> 1)
-	return Portrait{
-		Race: race, Culture: culture, Look: look,
-		Skin: strconv.Itoa(n % skins), Hair: strconv.Itoa(n / skins % hairs), Cut: strconv.Itoa(n / skins / hairs % cuts),
-	}
-}
-
 // Portrait is the character, dressed for the last career step.
-func (p *Desk) Portrait() Portrait {
+func (p *Desk) Portrait() likeness.Portrait {
 	c, look := p.Character, ""
 	if len(c.Career) > 0 {
 		look = p.Rules.Find(character.Career, c.Career[len(c.Career)-1]).Look
 	}
-	return PortraitOf(c.Name, c.Race, c.Culture, look)
+	return likeness.Of(c.Name, c.Race, c.Culture, look)
 }
 
 // Held lists the character's abilities or items, in the order of the rules.

@@ -99,7 +99,7 @@ func ListPage(p layout.Page, covers []Cover) templ.Component {
 						}()
 					}
 					ctx = templ.InitializeContext(ctx)
-					templ_7745c5c3_Err = portrait(speakerOf(p, cover.Speaker)).Render(ctx, templ_7745c5c3_Buffer)
+					templ_7745c5c3_Err = portrait(p, speakerOf(p, cover.Speaker)).Render(ctx, templ_7745c5c3_Buffer)
 					if templ_7745c5c3_Err != nil {
 						return templ_7745c5c3_Err
 					}
@@ -224,7 +224,7 @@ func ListPage(p layout.Page, covers []Cover) templ.Component {
 			}
 			return nil
 		})
-		templ_7745c5c3_Err = layout.Frame(p, p.T("story.title"), layout.Styles(p, "pills", "story"), keep.Head(p)).Render(templ.WithChildren(ctx, templ_7745c5c3_Var2), templ_7745c5c3_Buffer)
+		templ_7745c5c3_Err = layout.Frame(p, p.T("story.title"), layout.Styles(p, "pills", "likeness", "story"), keep.Head(p)).Render(templ.WithChildren(ctx, templ_7745c5c3_Var2), templ_7745c5c3_Buffer)
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}

@@ -4,6 +4,7 @@
 package story
 
 import (
+	"cmp"
 	"net/url"
 	"strconv"
 	"strings"
@@ -37,15 +38,21 @@ type Cover struct {
 // Stage is a story in play, or the reason why it is not.
 type Stage struct {
 	layout.Page
-	Name  string       // "" in the editor
-	Story *story.Story // nil if the script has faults
-	Play  *story.Play  // nil until it starts
-	Beat  story.Beat
-	State string // sealed, in the editor only
+	Name string // "" in the editor, and for a story from a link
+	// Packed is the script of a story from a link, and Seed what fixes its dice, if anything does.
+	Packed, Seed string
+	Story        *story.Story // nil if the script has faults
+	Play         *story.Play  // nil until it starts
+	Beat         story.Beat
+	State        string // sealed, in the editor only
 
 	Moved, NewScene bool // in this request
 	Notice, Problem string
 	Faults          *story.Error
+
+	// In the editor only.
+	Warnings []story.Fault
+	Link     string // "" if the script is too long for one
 }
 
 // Editor is a script, and its stage.
@@ -65,8 +72,28 @@ func (s *Stage) Turn() string { return strconv.Itoa(s.Play.Turn()) }
 // IsAt reports whether a request was made at the beat on show.
 func (s *Stage) IsAt(turn string) bool { return turn == s.Turn() }
 
-// InEditor is false for a story from the stories folder.
-func (s *Stage) InEditor() bool { return s.Name == "" }
+// InEditor is false for a story from the stories folder or from a link.
+func (s *Stage) InEditor() bool { return s.Name == "" && s.Packed == "" }
+
+// address is where the story plays, with more for its query.
+func (s *Stage) address(query url.Values) string {
+	if s.Packed == "" {
+		return strings.TrimSuffix(Path(s.Name)+"?"+query.Encode(), "?")
+	}
+	if query.Set("text", s.Packed); s.Seed != "" {
+		query.Set("seed", s.Seed)
+	}
+	return "/story?" + query.Encode()
+}
+
+func (s *Stage) scriptAddress() string {
+	if s.Packed == "" {
+		return EditorPath + "?from=" + url.QueryEscape(s.Name)
+	}
+	return EditorPath + "?text=" + url.QueryEscape(s.Packed)
+}
+
+func (s *Stage) title() string { return cmp.Or(s.Story.Title(), s.T("story.untitled")) }
 
 // WaitMilliseconds is the length of a WAIT, but enough to see, and to keep a loop of them from flooding the server.
 func (s *Stage) WaitMilliseconds() int {
@@ -76,7 +103,7 @@ func (s *Stage) WaitMilliseconds() int {
 
 // Refresh ends a WAIT without scripts. Browsers take only whole seconds here.
 func (s *Stage) Refresh() string {
-	return strconv.Itoa((s.WaitMilliseconds()+999)/1000) + "; url=" + s.URL(Path(s.Name)) + "?waited=" + s.Turn()
+	return strconv.Itoa((s.WaitMilliseconds()+999)/1000) + "; url=" + s.URL(s.address(url.Values{"waited": {s.Turn()}}))
 }
 
 // gist cuts a text that is far longer than a message usually is.

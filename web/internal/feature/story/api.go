@@ -17,6 +17,7 @@ type runJSON struct {
 	Ended     bool          `json:"ended"`
 	Truncated bool          `json:"truncated"`
 	Seed      string        `json:"seed"`
+	Warnings  []faultJSON   `json:"warnings,omitempty"`
 }
 
 type messageJSON struct {
@@ -54,7 +55,7 @@ func (h *handler) runStoryJSON(r *httpx.Request) error {
 	if err != nil {
 		return err
 	}
-	out := runJSON{make([]messageJSON, len(result.Messages)), append([]string{}, result.Choices...), result.Ended, result.Truncated, seed}
+	out := runJSON{make([]messageJSON, len(result.Messages)), append([]string{}, result.Choices...), result.Ended, result.Truncated, seed, faultsJSON(r.Page.Language, s.Warnings())}
 	for i, line := range result.Messages {
 		out.Messages[i] = messageJSON{line.Speaker, line.Text}
 	}

@@ -39,10 +39,10 @@ func TestStoryRunNeedsOnlyAScript(t *testing.T) {
 
 func TestStoryRunListsFaults(t *testing.T) {
 	v := NewSite(t, Config{}).Visit(t)
-	refusal := runStory(v, "MB: a\nEND\nCALL: last-lantern/check", "").WantStatus(http.StatusBadRequest)
+	refusal := runStory(v, "MB: a\nMB b\nCALL: last-lantern/check", "").WantStatus(http.StatusBadRequest)
 	Equal(t, "type", refusal.Header.Get("Content-Type"), "application/problem+json")
-	Equal(t, "detail", refusal.JSON()["detail"], "The script has 3 faults. Line 2: “END” has no colon. Did you mean “END:”?")
-	Contains(t, "errors", refusal.Body, `"errors":[{"line":2,"message":"“END” has no colon. Did you mean “END:”?"},`+
+	Equal(t, "detail", refusal.JSON()["detail"], "The script has 3 faults. Line 2: “MB b” has no colon. Did you mean “MB: b”?")
+	Contains(t, "errors", refusal.Body, `"errors":[{"line":2,"message":"“MB b” has no colon. Did you mean “MB: b”?"},`+
 		`{"line":3,"message":"Nothing sets the variable “bonus”. Add a line such as “SET: bonus = 0”.","file":"last-lantern/check.txt"}`)
 }
 

@@ -72,11 +72,11 @@ func TestBrowserADoubleTapSkipsNoMessage(t *testing.T) {
 func TestBrowserEditsAStory(t *testing.T) {
 	b := NewTab(t, NewSite(t, Config{}))
 	file := filepath.Join(t.TempDir(), "mine.txt")
-	b.Must(os.WriteFile(file, []byte("\uFEFFMB: 你好\r\nEND\r\nMB: never"), 0o600))
+	b.Must(os.WriteFile(file, []byte("\uFEFFMB: 你好\r\nWAIT\r\nMB: never"), 0o600))
 	b.Open("/story/edit")
 	b.Do(chromedp.SetUploadFiles(chromedp.CSS("#file"), []string{file}))
 	b.Tap(".faults a")
-	Equal(t, "selection", b.Eval("script.value.slice(script.selectionStart, script.selectionEnd)"), "END")
+	Equal(t, "selection", b.Eval("script.value.slice(script.selectionStart, script.selectionEnd)"), "WAIT")
 	b.Key("END:")
 
 	b.Open("/story/edit?lang=zh")

@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"errors"
 	"net/http"
+	"net/url"
 	"slices"
 	"strings"
 
@@ -11,6 +12,7 @@ import (
 	"github.com/archdemon/archdemon/tools/story"
 	"github.com/archdemon/archdemon/web/internal/httpx"
 	"github.com/archdemon/archdemon/web/internal/i18n"
+	"github.com/archdemon/archdemon/web/internal/paste"
 	ui "github.com/archdemon/archdemon/web/templates/story"
 )
 
@@ -30,6 +32,12 @@ func (h *handler) showEditor(r *httpx.Request) error {
 			return httpx.NotFound()
 		}
 		editor.Script, editor.Brought = s.Source(), true
+	} else if r.Query.Has("text") {
+		script, err := paste.Unlink(r, r.Query.Raw("text"), story.MaxBytes)
+		if err != nil {
+			return err
+		}
+		editor.Script, editor.Brought = script, true
 	}
 	return r.Show(ui.EditorPage(editor))
 }
@@ -105,7 +113,14 @@ func (h *handler) tryStory(r *httpx.Request, editor *ui.Editor, form httpx.Field
 		// A loop that says nothing has a fault of its own to show.
 		_, err := stage.Story.Start(httpx.RandomFrom(""))
 		return cmp.Or[error](err, httpx.Invalid("story.empty"))
-	} else if form.Has("check") {
+	}
+	// Packing a longer script at every step is not worth the slight chance that it fits.
+	const longestLinked = 256 << 10
+	if len(editor.Script) <= longestLinked {
+		stage.Link = paste.Link(r, "/story", nil, url.Values{"text": {editor.Script}})
+	}
+	if form.Has("check") {
+		stage.Warnings = stage.Story.Warnings()
 		return nil
 	}
 	if form.Has("start") || form.Text("state") == "" {

@@ -24,10 +24,6 @@ func explain(l *i18n.Language, err error) *httpx.Problem {
 	if !ok {
 		return nil
 	}
-	faults := make([]faultJSON, len(bad.Faults))
-	for i, f := range bad.Faults {
-		faults[i] = faultJSON{Line: f.Line, Message: l.Say(ui.Cause(f)), File: f.File}
-	}
 	first := bad.Faults[0]
 	refusal := &httpx.Problem{Status: http.StatusBadRequest, Line: first.Line, Message: ui.Cause(first)}
 	if count := len(bad.Faults) + bad.More; count > 1 {
@@ -39,6 +35,13 @@ func explain(l *i18n.Language, err error) *httpx.Problem {
 		refusal.Status = http.StatusRequestEntityTooLarge
 	}
 	refusal.Code = "story.cause." + string(first.Cause)
-	refusal.Extra = map[string]any{"errors": faults}
+	refusal.Extra = map[string]any{"errors": faultsJSON(l, bad.Faults)}
 	return refusal
+}
+
+func faultsJSON(l *i18n.Language, faults []story.Fault) (all []faultJSON) {
+	for _, f := range faults {
+		all = append(all, faultJSON{Line: f.Line, Message: l.Say(ui.Cause(f)), File: f.File})
+	}
+	return all
 }

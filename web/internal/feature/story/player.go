@@ -9,6 +9,9 @@ import (
 )
 
 func (h *handler) listStories(r *httpx.Request) error {
+	if r.Query.Has("text") {
+		return h.showLinked(r)
+	}
 	return r.Show(ui.ListPage(r.Page, h.covers[r.Page.Code]))
 }
 

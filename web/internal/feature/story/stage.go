@@ -20,8 +20,12 @@ func startStory(r *httpx.Request, stage *ui.Stage, reason error) error {
 	if errors.Is(reason, story.ErrChanged) {
 		stage.Notice = r.Page.T("story.changed")
 	}
-	seed := r.NewSeed()
-	return move(stage, func() (*story.Play, error) { return stage.Story.Start(httpx.RandomFrom(string(seed[:]))) })
+	seed := stage.Seed
+	if seed == "" {
+		fresh := r.NewSeed()
+		seed = string(fresh[:])
+	}
+	return move(stage, func() (*story.Play, error) { return stage.Story.Start(httpx.RandomFrom(seed)) })
 }
 
 func advanceStory(stage *ui.Stage, form httpx.Fields) error {

@@ -169,7 +169,7 @@ func TestAStoryCookieThatWillNotOpenOffersAFreshStart(t *testing.T) {
 		sealed, _ := s.Router.Sealer.Seal(name, state)
 		return sealed
 	}
-	for cookie, says := range map[string]string{"junk": "damaged", seal("game", 1): "damaged", seal("story", 1, 2): "damaged", seal("story", 2): "newer version"} {
+	for cookie, says := range map[string]string{"junk": "damaged", seal("game", 1): "damaged", seal("story", 1, 2): "damaged", seal("story", 3): "newer version"} {
 		v := s.Visit(t)
 		setStoryCookie(v, cookie)
 		page := v.Get("/story/toll").WantStatus(http.StatusBadRequest)
