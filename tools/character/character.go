@@ -5,6 +5,7 @@
 package character
 
 import (
+	"cmp"
 	"maps"
 	"slices"
 	"strconv"
@@ -22,6 +23,9 @@ const (
 	MaxAbilities  = 10
 	MaxItems      = 20 // different ones
 	MaxSteps      = 8
+	MaxWounds     = 999
+	MaxLines      = 12  // of notes, and of belongings
+	MaxLineLength = 400 // in code points
 )
 
 // Character is all that a code holds. Choices are ids, such as "elf".
@@ -36,6 +40,11 @@ type Character struct {
 	Honour        int
 	Notoriety     int
 	Money         Purse
+
+	// A character with any of these has a version 2 code.
+	Wounds     int      // the health that has been lost
+	Belongings []string // items that no rules know, as CleanLines returns them
+	Notes      []string // the same
 }
 
 // Attributes lists the attributes' ids.
@@ -62,6 +71,7 @@ func (c Character) clone() Character {
 	maps.Copy(equipment, c.Equipment)
 	c.Skills, c.Equipment = skills, equipment
 	c.Abilities, c.Career = slices.Clone(c.Abilities), slices.Clone(c.Career)
+	c.Belongings, c.Notes = slices.Clone(c.Belongings), slices.Clone(c.Notes)
 	return c
 }
 
@@ -101,7 +111,7 @@ func (c Character) validate() error {
 	if err := c.validateNumbers(); err != nil {
 		return err
 	}
-	return c.Money.validate()
+	return cmp.Or(c.Money.validate(), validateLines(c.Belongings), validateLines(c.Notes))
 }
 
 func (c Character) validateNumbers() (err error) {
@@ -121,5 +131,6 @@ func (c Character) validateNumbers() (err error) {
 	}
 	within("", "honour", c.Honour, 0, MaxRepute)
 	within("", "notoriety", c.Notoriety, 0, MaxRepute)
+	within("", "health", c.Wounds, 0, MaxWounds)
 	return err
 }

@@ -29,8 +29,12 @@ func fieldOf(t *testing.T, c Character, name string) string {
 // describe prints every field, and an amount of nil as 0.
 func describe(c Character) string {
 	c.Money = c.Money.Add(Purse{})
+	inPlay := ""
+	if c.Wounds+len(c.Belongings)+len(c.Notes) > 0 {
+		inPlay = fmt.Sprintf(" %d %q %q", c.Wounds, c.Belongings, c.Notes)
+	}
 	return fmt.Sprintf("%q %s %s %v %v %v %v %v %d %d %v",
-		c.Name, c.Race, c.Culture, c.Attributes, c.Skills, c.Abilities, c.Equipment, c.Career, c.Honour, c.Notoriety, c.Money)
+		c.Name, c.Race, c.Culture, c.Attributes, c.Skills, c.Abilities, c.Equipment, c.Career, c.Honour, c.Notoriety, c.Money) + inPlay
 }
 
 func TestNameField(t *testing.T) {
@@ -185,7 +189,10 @@ func TestASoundFrameAroundSomethingElse(t *testing.T) {
 	if framed(1, fields) != code {
 		t.Fatal("framed does not make the frame that Code does")
 	}
-	wantRefusal(t, framed(2, fields), NewerVersion)
+	wantRefusal(t, framed(3, fields), NewerVersion)
+	wantRefusal(t, framed(2, fields), Damaged)
+	wantRefusal(t, framed(2, fields+"0000"), Damaged)
+	wantRefusal(t, framed(1, fields+"0100"), Damaged)
 	wantRefusal(t, framed(61, "anything~else"), NewerVersion)
 	wantRefusal(t, framed(2, fields)[:20], CutShort)
 	wantRefusal(t, framed(0, fields), Damaged)
@@ -204,7 +211,8 @@ func TestASoundFrameAroundSomethingElse(t *testing.T) {
 func TestDamageThatClaimsANewerVersionSaysSo(t *testing.T) {
 	code := codeOf(t, tim())
 	for damaged, want := range map[string]Error{
-		"2" + code[1:]:             {Cause: Damaged, ID: "2"},
+		"3" + code[1:]:             {Cause: Damaged, ID: "3"},
+		"2" + code[1:]:             {Cause: Damaged},
 		"0" + code[1:]:             {Cause: Damaged},
 		code[:9] + "x" + code[10:]: {Cause: Damaged},
 	} {

@@ -22,6 +22,9 @@ const (
 	badAmount    Cause = "bad_amount"    // Text
 	CannotAfford Cause = "cannot_afford" // Text is what is lacking, in copper
 	notNext      Cause = "not_next"      // Kind, ID
+	manyLines    Cause = "many_lines"    // Count, Most
+	longLine     Cause = "long_line"     // Text, Count, Most
+	badLine      Cause = "bad_line"      // as badName
 )
 
 // Error is every refusal of this package.

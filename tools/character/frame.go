@@ -8,7 +8,7 @@ import (
 // The frame is the same in every version, so that an old reader can tell a newer code
 // from a damaged one: the version, the whole length twice, the fields, and the check.
 const (
-	version     = 1
+	version     = 2 // the newest
 	lengthWidth = 2
 	headWidth   = 1 + 2*lengthWidth
 	checkWidth  = 4
@@ -51,7 +51,7 @@ func checkOf(text string) string {
 	return digits(sum, checkWidth)
 }
 
-// unframe returns a code's fields, if it is whole and of our version.
+// unframe returns a code's fields, if it is whole and of a version that we know.
 func unframe(code string) (string, error) {
 	if code == "" {
 		return "", &Error{Cause: NoCode}
@@ -83,7 +83,7 @@ func unframe(code string) (string, error) {
 		return "", &Error{Cause: NewerVersion, Count: claimed}
 	case claimed > version:
 		return "", &Error{Cause: Damaged, ID: code[:1]}
-	case claimed < version || !sound:
+	case claimed < 1 || !sound:
 		return "", &Error{Cause: Damaged}
 	}
 	return code[headWidth:end], nil

@@ -19,9 +19,11 @@ const (
 
 // CleanName returns a name as a code holds it: in NFC, with one space between words.
 func CleanName(typed string) (string, error) {
-	name := norm.NFC.String(strings.Join(strings.Fields(typed), " "))
+	name := tidy(typed)
 	return name, validateName(name)
 }
+
+func tidy(typed string) string { return norm.NFC.String(strings.Join(strings.Fields(typed), " ")) }
 
 // validateName does not insist on NFC, which changes as Unicode grows: old codes must still open.
 func validateName(name string) error {
@@ -31,16 +33,24 @@ func validateName(name string) error {
 	if count := utf8.RuneCountInString(name); count > MaxNameLength {
 		return &Error{Cause: longName, Count: count, Most: MaxNameLength}
 	}
-	if !utf8.ValidString(name) {
-		return &Error{Cause: badName, Text: fmt.Sprintf("%U", utf8.RuneError)}
-	}
-	for i, r := range name {
-		isSeparator := r == ' ' && i > 0 && i < len(name)-1 && name[i-1] != ' '
-		if unicode.IsControl(r) || unicode.IsSpace(r) && !isSeparator {
-			return &Error{Cause: badName, Text: fmt.Sprintf("%U", r)}
-		}
+	if stray := strayIn(name); stray != "" {
+		return &Error{Cause: badName, Text: stray}
 	}
 	return nil
+}
+
+// strayIn names the first character that words with one space between them cannot hold, or is "".
+func strayIn(words string) string {
+	if !utf8.ValidString(words) {
+		return fmt.Sprintf("%U", utf8.RuneError)
+	}
+	for i, r := range words {
+		isSeparator := r == ' ' && i > 0 && i < len(words)-1 && words[i-1] != ' '
+		if unicode.IsControl(r) || unicode.IsSpace(r) && !isSeparator {
+			return fmt.Sprintf("%U", r)
+		}
+	}
+	return ""
 }
 
 func writeName(name string) []string {

@@ -18,9 +18,11 @@ func Parse(code string) (Character, error) {
 	c.Equipment = r.numbered(Item)
 	c.Career = r.list(Career)
 	c.Honour, c.Notoriety = r.number(1), r.number(1)
-	c.Money = r.purse()
+	if c.Money = r.purse(); r.rest != "" {
+		c.Wounds, c.Belongings, c.Notes = r.number(woundsWidth), r.lines(), r.lines()
+	}
 
-	// Writing it again checks every length, limit, order and spelling at once.
+	// Writing it again checks the version and every length, limit, order and spelling at once.
 	if again, err := c.Code(); r.failed || err != nil || again != code {
 		return Character{}, &Error{Cause: Damaged}
 	}

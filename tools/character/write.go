@@ -5,10 +5,12 @@ import (
 	"strings"
 )
 
+const woundsWidth = 2
+
 // Field is one field of a code.
 type Field struct {
 	// Name is "version", "length", "name", "race", "culture", "attributes", "skills",
-	// "abilities", "equipment", "career", "repute", "money" or "check".
+	// "abilities", "equipment", "career", "repute", "money", "wounds", "belongings", "notes" or "check".
 	Name string
 	// Parts are its characters, split where that helps a reader.
 	Parts []string
@@ -41,12 +43,17 @@ func (c Character) Fields() ([]Field, error) {
 		{"repute", []string{digits(c.Honour, 1), digits(c.Notoriety, 1)}},
 		{"money", writePurse(c.Money)},
 	}
+	written := 1
+	if c.Wounds+len(c.Belongings)+len(c.Notes) > 0 {
+		written, body = version, append(body,
+			Field{"wounds", []string{digits(c.Wounds, woundsWidth)}}, Field{"belongings", writeLines(c.Belongings)}, Field{"notes", writeLines(c.Notes)})
+	}
 	length := headWidth + len(joinFields(body)) + checkWidth
 	if length > MaxCodeLength {
 		return nil, &Error{Cause: TooLong, Most: MaxCodeLength}
 	}
 	fields := append([]Field{
-		{"version", []string{digits(version, 1)}},
+		{"version", []string{digits(written, 1)}},
 		{"length", slices.Repeat([]string{digits(length, lengthWidth)}, 2)},
 	}, body...)
 	return append(fields, Field{"check", []string{checkOf(joinFields(fields))}}), nil

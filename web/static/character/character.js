@@ -10,7 +10,7 @@ let wanted = "";
 
 function hasEdits() {
   const fields = /** @type {HTMLInputElement[]} */ (
-    parts(document, "#editor :is(input, option):not([type=hidden], #coins, [name=step], #item *, #coin *)")
+    parts(document, "#editor :is(input, textarea, option):not([type=hidden], #coins, [name=step], #item *, #coin *)")
   );
   return fields.some((field) => {
     if (field instanceof HTMLOptionElement) return field.selected !== field.defaultSelected;
@@ -29,7 +29,7 @@ document.addEventListener(
   "click",
   (event) => {
     const button = /** @type {Element} */ (event.target).closest("button");
-    const section = button?.closest("#editor details");
+    const section = button?.closest("#editor details, #sheet");
     if (button?.type === "submit") place = { id: section?.id ?? "", top: section?.getBoundingClientRect().top ?? 0 };
     if (!button?.matches(".toolbar [id][type=button]")) return;
     if (!isUnsaved()) return button.id === "print" && print();

@@ -88,6 +88,9 @@ func (p *Desk) ProblemIn(place string) string {
 	return p.Problem.Detail
 }
 
+// Health is the place of the buttons for health, which are on the sheet itself.
+const Health = "health"
+
 // EditorSection returns the part of the editor that holds a field or a button.
 func EditorSection(field string) string {
 	attributes, coins := character.Attributes(), character.Coins()
@@ -103,6 +106,10 @@ func EditorSection(field string) string {
 	case slices.Contains([]string{"money", "coins", "add", "spend"}, kind),
 		slices.ContainsFunc(coins[:], func(coin character.Coin) bool { return coin.ID == kind }):
 		return "money"
+	case kind == "hurt" || kind == "heal":
+		return Health
+	case kind == "notes" || kind == "belongings":
+		return "notes"
 	case kind == "advance" || kind == "retreat":
 		return "career"
 	default:

@@ -1,6 +1,7 @@
 package character
 
 import (
+	"strings"
 	"unicode/utf8"
 
 	"github.com/archdemon/archdemon/tools/character"
@@ -45,7 +46,8 @@ func (p *Desk) printLines() int {
 		column, skillColumn = 44, 24 // letters in half the page, and in a skill's name
 		headings            = 6      // lines beside the skills that are always there
 		nameRow, moneyRow   = 40, 90 // letters of a long name, and digits of a long amount
-		shortAmount         = 6      // digits that five coins can have on one line
+		traitLines          = 3
+		shortAmount         = 6 // digits that five coins can have on one line
 	)
 	linesOf := func(text string) int { return 1 + printWidth(text)/column }
 	left, right, below := 0, headings, 0
@@ -63,6 +65,12 @@ func (p *Desk) printLines() int {
 	}
 	// Items are two to a row, and a row's padding is half a line.
 	lines := max(left, right) + (3*below+7)/8 + printWidth(p.Character.Name)/nameRow
+	lines += traitLines
+	for _, own := range [][]string{p.Character.Belongings, p.Character.Notes} {
+		if len(own) > 0 {
+			lines += 3 + printWidth(strings.Join(own, " · "))/(2*column) // they run on in print, below a heading
+		}
+	}
 	if p.Sheet.Load > p.Sheet.Capacity {
 		lines++
 	}

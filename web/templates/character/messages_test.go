@@ -14,7 +14,7 @@ func TestMessages(t *testing.T) {
 		coins = append(coins, coin.ID)
 	}
 	attributes := character.Attributes()
-	fields := strings.Fields("version length name race culture attributes skills abilities equipment career repute money check")
+	fields := strings.Fields("version length name race culture attributes skills abilities equipment career repute money wounds belongings notes check")
 	i18ntest.Check(t, i18ntest.Families{
 		"character.amount.*": coins,
 		"character.cause.*": i18ntest.Varied(i18ntest.Constants(t, "tools/character", "Cause"), "+damaged_stray +damaged_version +damaged_length +cut_short_length "+
@@ -26,6 +26,8 @@ func TestMessages(t *testing.T) {
 		"character.how.*":        fields,
 		"character.kind.*":       i18ntest.Constants(t, "tools/character", "Kind"),
 		"character.standing.*":   strings.Fields("infamous suspect unproven divided respected revered"),
+		"character.trait.*":      traitKinds(),
+		"character.traits.*":     traitKinds(),
 		"character.stat.*":       append(attributes[:], strings.Fields("health defence load capacity renown honour notoriety")...),
 	})
 }

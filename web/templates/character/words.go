@@ -168,6 +168,12 @@ func (p *Desk) Meaning(field character.Field) string {
 		return p.T("character.explain.repute_is", "honour", c.Honour, "notoriety", c.Notoriety)
 	case "money":
 		return coinWords(p.Language, c.Money)
+	case "wounds":
+		return strconv.Itoa(c.Wounds)
+	case "belongings":
+		return listOrNone(p.Language, c.Belongings)
+	case "notes":
+		return listOrNone(p.Language, c.Notes)
 	default:
 		return p.T("character.explain.check_is")
 	}

@@ -43,9 +43,13 @@ type Own struct {
 	Problem       string
 }
 
-// characterLink leads to a new character of that name.
-func characterLink(p layout.Page, name string) string {
-	return p.URL("/character?" + url.Values{"name": {name}}.Encode())
+// characterLink leads to a new character of that name, and of the people whose set it is from.
+func characterLink(p layout.Page, name, set string) string {
+	query := url.Values{"name": {name}}
+	if set != "" {
+		query.Set("set", set)
+	}
+	return p.URL("/character?" + query.Encode())
 }
 
 // Batch is some names, and all that it takes to get them again.

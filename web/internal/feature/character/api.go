@@ -29,6 +29,9 @@ type characterJSON struct {
 	Honour     int               `json:"honour"`
 	Notoriety  int               `json:"notoriety"`
 	Money      map[string]string `json:"money"`
+	Wounds     int               `json:"wounds,omitempty"`
+	Belongings []string          `json:"belongings,omitempty"`
+	Notes      []string          `json:"notes,omitempty"`
 	Derived    sheetJSON         `json:"derived"`
 }
 
@@ -60,7 +63,7 @@ func (h *Feature) rollCharacterJSON(r *httpx.Request) error {
 	if err != nil {
 		return err
 	}
-	career, err := readIDs(given, "career")
+	career, err := readTexts(given, "career")
 	if err != nil {
 		return err
 	}
@@ -86,7 +89,7 @@ func (h *Feature) fixCharacter(r *httpx.Request, c character.Character, given ht
 			edit.given[name] = given[name]
 		}
 	}
-	abilities, err := readIDs(given, "abilities")
+	abilities, err := readTexts(given, "abilities")
 	if err != nil {
 		return c, err
 	} else if abilities != nil {
@@ -122,13 +125,25 @@ func (h *Feature) fixCharacter(r *httpx.Request, c character.Character, given ht
 			edit.given[object.prefix+key] = members[key]
 		}
 	}
+	for _, name := range []string{"belongings", "notes"} {
+		lines, err := readTexts(given, name)
+		if err != nil {
+			return c, err
+		} else if lines != nil {
+			edit.given[name] = []string{strings.Join(lines, "\n")}
+		}
+	}
+	if edit.c.Wounds, err = given.NumberBetween("wounds", 0, character.MaxWounds, 0); err != nil {
+		return c, err
+	}
 	edit.setNumbers()
+	edit.setLines()
 	edit.try("", func() error { return h.rules.Check(edit.c) })
 	return edit.c, edit.err
 }
 
-// readIDs reads an array of ids. It is nil only if the member is missing.
-func readIDs(given httpx.Fields, name string) (ids []string, err error) {
+// readTexts reads an array of ids, or of lines. It is nil only if the member is missing.
+func readTexts(given httpx.Fields, name string) (ids []string, err error) {
 	if text := given.Text(name); text != "" && json.Unmarshal([]byte(text), &ids) != nil {
 		return nil, httpx.Invalid("character.problem.array", "field", name)
 	}
@@ -159,6 +174,7 @@ func (h *Feature) sendCharacterJSON(r *httpx.Request, c character.Character, see
 		Equipment:  c.Equipment,
 		Career:     append([]string{}, c.Career...),
 		Honour:     c.Honour, Notoriety: c.Notoriety, Money: money,
+		Wounds: c.Wounds, Belongings: c.Belongings, Notes: c.Notes,
 		Derived: sheetJSON{
 			Attributes: byAttribute(sheet.Attributes), Skills: sheet.Skills,
 			Health: sheet.Health, Defence: sheet.Defence, Load: sheet.Load, Capacity: sheet.Capacity,

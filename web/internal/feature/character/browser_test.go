@@ -7,6 +7,7 @@ import (
 	"math/big"
 	"net/http"
 	"regexp"
+	"slices"
 	"strconv"
 	"strings"
 	"testing"
@@ -126,19 +127,37 @@ func TestBrowserPrintsTheSheetOnOnePage(t *testing.T) {
 	fullest := func(on *Site, name string) string {
 		return strings.Replace(on.URL, "127.0.0.1", "booth.test", 1) + "/character?code=" + fullestCharacter(t, feature.RulesOf(on.Router), name)
 	}
+	// Notes take the place of the money, in the widest letter that a code holds one for one.
+	noted := func(on *Site) string {
+		c, err := character.Parse(fullestCharacter(t, feature.RulesOf(on.Router), "Tim"))
+		b.Must(err)
+		c.Money, c.Belongings = character.Purse{}, slices.Repeat([]string{strings.Repeat("W", 30)}, character.MaxLines)
+		c.Notes = slices.Repeat([]string{strings.Repeat("W", 55)}, character.MaxLines)
+		code, err := c.Code()
+		b.Must(err)
+		return strings.Replace(on.URL, "127.0.0.1", "booth.test", 1) + "/character?lang=en&code=" + code
+	}
+	notes := func(lines int) string {
+		return rolled(map[string]any{"seed": "a", "belongings": []string{"a key"}, "notes": slices.Repeat([]string{strings.Repeat("Somewhat wordy ", 8)}, lines)}) + "&lang=en"
+	}
 	wide, chinese := strings.Repeat("W", 120), strings.Repeat("欧阳龙飞", 30)
 	_, err := chromedp.Call(b.Ctx, emulation.SetEmulatedMedia, emulation.SetEmulatedMediaParams{Media: "print"})
 	b.Must(err)
 	b.Resize(718, 980) // what both papers have inside their margins
 	pageObject := regexp.MustCompile(`/Type /Page\b`)
 	for name, link := range map[string]string{
-		"new":             rolled(map[string]any{"seed": "a", "name": "Tim"}) + "&lang=en",
-		"long name":       rolled(map[string]any{"seed": "a", "name": wide}) + "&lang=en",
-		"Chinese name":    rolled(map[string]any{"seed": "a", "name": chinese}) + "&lang=zh",
-		"veteran":         rolled(map[string]any{"seed": "a", "career": []string{"recruit", "knight", "hunter", "ranger", "marshal"}}) + "&lang=en",
-		"fullest":         fullest(s, wide) + "&lang=en",
-		"fullest Chinese": fullest(s, chinese) + "&lang=zh",
-		"wordiest":        fullest(wordy, wide) + "&lang=en",
+		"new":                 rolled(map[string]any{"seed": "a", "name": "Tim"}) + "&lang=en",
+		"long name":           rolled(map[string]any{"seed": "a", "name": wide}) + "&lang=en",
+		"Chinese name":        rolled(map[string]any{"seed": "a", "name": chinese}) + "&lang=zh",
+		"veteran":             rolled(map[string]any{"seed": "a", "career": []string{"recruit", "knight", "hunter", "ranger", "marshal"}}) + "&lang=en",
+		"fullest":             fullest(s, wide) + "&lang=en",
+		"fullest Chinese":     fullest(s, chinese) + "&lang=zh",
+		"a note":              notes(1),
+		"some notes":          notes(5),
+		"many notes":          notes(12),
+		"fullest with notes":  noted(s),
+		"wordiest with notes": noted(wordy),
+		"wordiest":            fullest(wordy, wide) + "&lang=en",
 	} {
 		b.Do(chromedp.Navigate(link))
 		b.WaitFor("#sheet .qr")

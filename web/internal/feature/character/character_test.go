@@ -22,7 +22,7 @@ const (
 	timCode = "10L0L13Tim3162432521122112g3311110c5seg12pxbdWq"
 	timPath = "/character?code=" + timCode
 	// The same fields in a sound frame of version 2.
-	newerTimCode = "20L0L13Tim3162432521122112g3311110c5seg12pxW2NI"
+	newerTimCode = "30L0L13Tim3162432521122112g3311110c5seg12pxGRF5"
 )
 
 // editSheet sends the whole editor as a browser would, with some fields changed.
@@ -124,7 +124,7 @@ func TestTheOpenBoxSaysWhatIsWrongAndKeepsThePaste(t *testing.T) {
 		timCode[:40]:                    "cut short: it has 40 of its 47 characters",
 		timCode[:3]:                     "cut short: only its very start",
 		newerTimCode:                    "made by a newer version",
-		"2" + timCode[1:]:               "damaged, or was made by a newer version",
+		"3" + timCode[1:]:               "damaged, or was made by a newer version",
 		strings.Repeat("1", 2001):       "2000 characters at most",
 	} {
 		refused := v.Get("/character?code=" + url.QueryEscape(code)).WantStatus(http.StatusBadRequest)

@@ -54,6 +54,21 @@ func (e *editor) setFields() {
 	e.set("race", func(text string) error { e.c.Race = text; return nil })
 	e.set("culture", func(text string) error { e.c.Culture = text; return nil })
 	e.setNumbers()
+	e.setLines()
+}
+
+func (e *editor) setLines() {
+	for _, field := range []struct {
+		name string
+		into *[]string
+	}{{"belongings", &e.c.Belongings}, {"notes", &e.c.Notes}} {
+		e.set(field.name, func(text string) (err error) {
+			if *field.into, err = character.CleanLines(text); err == nil {
+				_, err = e.c.Code() // so that a code that has grown too long is blamed on these
+			}
+			return err
+		})
+	}
 }
 
 // setNumbers sets all that a roll cannot be asked for.
@@ -127,11 +142,27 @@ func (e *editor) act(action, target string) {
 			}
 		case "advance":
 			*c, err = rules.Advance(*c, e.given.Text("step"))
+		case "hurt", "heal":
+			err = e.changeHealth(action == "hurt")
 		case "retreat":
 			c.Career = c.Career[:max(0, len(c.Career)-1)]
 		}
 		return err
 	})
+}
+
+// changeHealth keeps health between 0 and its most.
+func (e *editor) changeHealth(isLost bool) error {
+	by, err := e.given.NumberBetween("by", 1, character.MaxWounds, 1)
+	if err != nil {
+		return err
+	}
+	most := min(e.desk.Rules.Sheet(e.c).Health, character.MaxWounds)
+	if !isLost {
+		by = -by
+	}
+	e.c.Wounds = max(0, min(min(e.c.Wounds, most)+by, most))
+	return nil
 }
 
 func (e *editor) moveCoins(isSpent bool) (err error) {

@@ -114,5 +114,9 @@ func (h *Feature) editCharacter(r *httpx.Request) error {
 		page.ShowRefusal(r.Blame(edit.err), edit.field, form)
 		return sendCharacter(r, page)
 	}
-	return r.RedirectOr(page.Address()+"#"+page.Edited+"-fields", func() error { return sendCharacter(r, page) })
+	place := "#" + page.Edited + "-fields"
+	if page.Edited == ui.Health {
+		place = "" // it is at the top
+	}
+	return r.RedirectOr(page.Address()+place, func() error { return sendCharacter(r, page) })
 }

@@ -1,6 +1,7 @@
 package character
 
 import (
+	"cmp"
 	"math/rand/v2"
 	"slices"
 
@@ -13,8 +14,8 @@ import (
 func (h *Feature) rollCharacter(seed string, given httpx.Fields, career []string, language string) (character.Character, error) {
 	random := httpx.RandomFrom(seed)
 	c, err := h.rules.Roll(random, character.Character{
-		Race:    given.Word("race"),
-		Culture: given.Word("culture"),
+		Race:    cmp.Or(given.Word("race"), h.namedFrom(character.Race, given.Raw("set"))),
+		Culture: cmp.Or(given.Word("culture"), h.namedFrom(character.Culture, given.Raw("set"))),
 		Career:  career,
 	})
 	if err != nil {
@@ -26,6 +27,16 @@ func (h *Feature) rollCharacter(seed string, given httpx.Fields, career []string
 	}
 	c.Name, err = character.CleanName(name)
 	return c, err
+}
+
+// namedFrom is the race or culture that takes its names from a set, or "". So a dwarven name makes a dwarf.
+func (h *Feature) namedFrom(kind character.Kind, set string) string {
+	for _, choice := range h.rules.All(kind) {
+		if set != "" && choice.NameSet == set {
+			return choice.ID
+		}
+	}
+	return ""
 }
 
 // nameFor picks a name from the first set that suits and that this server has. If an

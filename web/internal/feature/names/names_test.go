@@ -53,7 +53,7 @@ func TestANameStaysTextInThePageAndItsLink(t *testing.T) {
 	const name = `<i>"Al" & Co?#1</i>`
 	page := GeneratorSite(t).Visit(t).Get("/names?set=odd+%3Cb%3E").WantText(".batch b", name).WantText(".batch-title", "odd <b> names")
 	Equal(t, "copy", page.Attr(".batch button", "data-copy"), name)
-	Equal(t, "link", page.Attr(".batch a[rel=nofollow]", "href"), "/character?name="+url.QueryEscape(name))
+	Equal(t, "link", page.Attr(".batch a[rel=nofollow]", "href"), "/character?name="+url.QueryEscape(name)+"&set=odd+%3Cb%3E")
 }
 
 func TestPastedNames(t *testing.T) {
