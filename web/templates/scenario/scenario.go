@@ -116,4 +116,6 @@ func packLabel(p layout.Page, pack string) string {
 }
 
 // ShippedPacks is ShippedSets for scenarios.
-func ShippedPacks() []string { return []string{"fantasy", "space", "mystery", "jianghu"} }
+func ShippedPacks() []string {
+	return []string{"fantasy", "space", "mystery", "jianghu", "qihuan", "minguo"}
+}
