@@ -49,6 +49,7 @@ func TestBrowserUnsavedEditsLastAndAreSavedBeforeACopy(t *testing.T) {
 	Equal(t, "a skill's row is easy to tap", b.Eval(`document.querySelector(".talents a").offsetHeight >= 44`), "true")
 	b.Type("#name", "Tom")
 	b.Tap(".talents a")
+	b.Tap("#tray a")
 	b.Tap("#to-sheet")
 	b.WaitFor("#unsaved")
 	Equal(t, "after a skill roll", b.Eval(`document.querySelector("#name").value`), "Tom")
