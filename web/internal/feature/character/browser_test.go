@@ -48,6 +48,7 @@ func TestBrowserEditsACharacterByKeyboard(t *testing.T) {
 			press("#name", "Tom")
 			b.WaitFor(`#name[value="Tom"]`)
 			Equal(t, "title", b.Eval("document.title"), "Tom · Archdemon")
+			Equal(t, "health after Enter", b.Text("#health"), "20")
 
 			press("#edit-equipment summary", "")
 			press("#do-buy", "")
