@@ -13,6 +13,7 @@ import (
 
 	"github.com/PuerkitoBio/goquery"
 
+	"github.com/archdemon/archdemon/internal/textlink"
 	. "github.com/archdemon/archdemon/web/internal/webtest"
 )
 
@@ -178,6 +179,9 @@ func TestTextThatIsTakenComesBackAsItWasTyped(t *testing.T) {
 			"a pasted name":      v.Post("/names", "given="+typed),
 			"a pasted table":     v.Post("/scenario", "table=x"+typed),
 			"a card":             v.Post("/deck/draw", ""),
+			"a card's text":      v.Post("/deck", "list=Card:+x"+typed),
+			"a linked story":     v.Get("/story?text=" + textlink.Pack("MB: "+sample)),
+			"a character's note": v.Post("/character/edit", "code=10L0L13Tim3162432521122112g3311110c5seg12pxbdWq&notes="+typed),
 			"a story's message":  v.Post("/story/edit", "script=MB:"+typed),
 			"a story's speaker":  v.Post("/story/edit", "script=SPEAKER:"+typed+"%0AMB:a"),
 			"a character's name": v.Get("/character?name=" + typed),

@@ -93,6 +93,8 @@ func (w *Words) Card(face, suit string) string {
 		return w.Suit(suit)
 	case suit == "" || w.isTrump(face, suit):
 		return w.Face(face)
+	case w.spec.List != nil && !w.ranked:
+		return w.page.T("deck.listed_card", "face", face, "suit", suit)
 	default:
 		return w.page.T("deck.card", "face", w.Face(face), "suit", w.Suit(suit))
 	}
