@@ -29,6 +29,9 @@ const (
 	packEffort   = 600 // for each byte, which also keeps the copies within MaxUnpacked
 )
 
+// mostTableBytes is more than a budget can lay out. Reading further tables would only leave none for the other kinds.
+const mostTableBytes = 512 << 10
+
 // folder lays items out as a data folder.
 type folder struct {
 	files map[string]string
@@ -48,10 +51,12 @@ func newFolder(ctx context.Context, items []Item) *folder {
 			f.taken[top+"/"+name] = true
 		}
 	}
+	room := mostTableBytes
 	for _, item := range items {
-		if item.Kind != "table" {
+		if item.Kind != "table" || len(item.Text) > room {
 			continue
 		}
+		room -= len(item.Text)
 		if file, err := list.ReadContext(ctx, []byte(item.Text), nil); err == nil {
 			all := tables.Of(file)
 			for i := range all {
