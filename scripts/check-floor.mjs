@@ -92,7 +92,9 @@ function newInScript(source, members) {
 }
 
 const members = newMembers();
-for (const name of readdirSync("web/static", { recursive: true }).filter((name) => /\.(css|js)$/.test(name))) {
+for (const name of readdirSync("web/static", { recursive: true }).filter((name) =>
+  /(?<!bundle)\.(css|js)$/.test(name),
+)) {
   const source = readFileSync(`web/static/${name}`, "utf8");
   for (const [line, feature] of name.endsWith(".css") ? newInStyles(source) : newInScript(source, members)) {
     if (harmless.has(feature) || harmless.has(feature.split(": ")[0]) || feature.startsWith(":-")) continue;

@@ -29,6 +29,8 @@ func TestEveryLinkWorksInBothLanguagesUnderASubPath(t *testing.T) {
 				if strings.HasPrefix(link, "#") {
 					pages[0].Find(link)
 					continue
+				} else if strings.HasPrefix(link, "data:image/svg+xml;") {
+					continue
 				}
 				if !seen[link] && !strings.HasPrefix(link, base+"/") {
 					t.Errorf("%s links outside the sub-path, to %s", pages[0].URL.Path, link)

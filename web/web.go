@@ -12,6 +12,7 @@ import (
 	"net/http"
 
 	"github.com/archdemon/archdemon/web/internal/datadir"
+	"github.com/archdemon/archdemon/web/internal/feature/api"
 	"github.com/archdemon/archdemon/web/internal/feature/booth"
 	"github.com/archdemon/archdemon/web/internal/feature/character"
 	"github.com/archdemon/archdemon/web/internal/feature/deck"
@@ -30,7 +31,9 @@ import (
 	"github.com/archdemon/archdemon/web/internal/seal"
 )
 
-//go:embed static templates/*/*.json
+//go:generate go run ./internal/bundle
+
+//go:embed static templates/*/*.json openapi
 var embedded embed.FS
 
 // MinSecretLength is the fewest characters that a secret may have.
@@ -78,7 +81,11 @@ func New(config Config) (http.Handler, error) {
 	if len(notes) > 0 {
 		log.Warn("the check command has notes on how the data folder was read", "notes", len(notes), "first", notes[0])
 	}
-	server.Mount(built...)
+	described, err := api.New(embedded)
+	if err != nil {
+		return nil, err
+	}
+	server.Mount(append(built, described)...)
 	return server, nil
 }
 

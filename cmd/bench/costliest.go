@@ -33,6 +33,7 @@ func page(path string, fields ...string) input {
 func siteInputs() []input {
 	return []input{
 		page("/healthz"),
+		page("/api/v1/openapi.json"),
 		page("/"),
 		{route: "GET /", what: "a long query", build: func(v *visitor) request { return v.get("/", "q", strings.Repeat("<", 10_000)) }},
 		{route: "GET /static/{version}/*", build: func(v *visitor) request { return v.get("/static/any/cards/cast.svg") }},

@@ -21,6 +21,7 @@ const usage = `Usage: bench [mode] -server BINARY [flags]
   flood   a round's latency with and without a flood of costly requests
   routes  the same, and memory, under a flood of each route in turn, as if in 256 MB
   start   the time to the first answer, and idle memory
+  slow    a first visit in Chromium, with 400 ms of latency and 400 kbit/s
   soak    memory and goroutines over a long run of mixed traffic
 
 round, pages, flood and routes need wrk.
@@ -59,10 +60,10 @@ func run(ctx context.Context, args []string, out io.Writer) error {
 	}
 	b := bench{out: out}
 	measure, known := map[string]func(context.Context) error{
-		"round": b.round, "pages": b.pages, "flood": b.flood, "routes": b.routes, "start": b.start, "soak": b.soak,
+		"round": b.round, "pages": b.pages, "flood": b.flood, "routes": b.routes, "start": b.start, "slow": b.slow, "soak": b.soak,
 	}[mode]
 	if !known {
-		return fmt.Errorf("unknown mode %q: the modes are round, pages, flood, routes, start and soak", mode)
+		return fmt.Errorf("unknown mode %q: the modes are round, pages, flood, routes, start, slow and soak", mode)
 	}
 	err := b.parse(mode, args)
 	if errors.Is(err, flag.ErrHelp) {

@@ -18,7 +18,10 @@ func main() {
 	// After the first signal, a second one ends the process at once.
 	context.AfterFunc(ctx, stop)
 	if err := run(ctx, os.Args[1:], os.Getenv, os.Stdout); err != nil {
-		fmt.Fprintln(os.Stderr, "archdemon:", err)
+		if _, isJSON := errors.AsType[refusalInJSON](err); !isJSON {
+			fmt.Fprint(os.Stderr, "archdemon: ")
+		}
+		fmt.Fprintln(os.Stderr, err)
 		os.Exit(1)
 	}
 }
@@ -35,6 +38,8 @@ func (d desktop) run(ctx context.Context, args []string, getenv func(string) str
 	}
 	switch command {
 	case "", "booth", "healthcheck":
+	case "roll", "odds", "names", "scenario":
+		return d.runKit(ctx, command, args, getenv, out)
 	case "init":
 		return initData(args, out)
 	case "check":
@@ -45,7 +50,7 @@ func (d desktop) run(ctx context.Context, args []string, getenv func(string) str
 	case "help":
 		args = []string{"-help"}
 	default:
-		return fmt.Errorf("unknown command %q: the commands are booth, init, check, healthcheck and version", command)
+		return fmt.Errorf("unknown command %q: the commands are booth, roll, odds, names, scenario, init, check, healthcheck and version", command)
 	}
 	s, err := parseSettings(args, getenv, out)
 	switch {

@@ -16,6 +16,10 @@ import (
 const usage = `Usage:
   archdemon [flags]              serve the game
   archdemon booth [flags]        serve it, and open the booth's page in the browser
+  archdemon roll DICE            roll dice, such as 4d6kh3
+  archdemon odds DICE            chart their odds
+  archdemon names                draw names
+  archdemon scenario             roll a scenario; these four have flags of their own, which -help lists
   archdemon init DIR             write a starter data folder
   archdemon healthcheck [flags]  ask a running server for /healthz
   archdemon check DIR            report each fault in a data folder

@@ -85,5 +85,6 @@ func (r *Request) JSON() (Fields, error) {
 	if err != nil {
 		return nil, err
 	}
-	return ParseJSON(body)
+	r.members, err = ParseJSON(body)
+	return r.members, err
 }

@@ -81,7 +81,13 @@ func (r *Request) sendHTML(component templ.Component) error {
 }
 
 // SendJSON answers a program.
-func (r *Request) SendJSON(value any) error { return r.sendJSON("application/json", value) }
+func (r *Request) SendJSON(value any) error {
+	value, err := r.withIgnored(value)
+	if err != nil {
+		return err
+	}
+	return r.sendJSON("application/json", value)
+}
 
 func (r *Request) sendJSON(contentType string, value any) error {
 	body, err := json.Marshal(value)
@@ -162,7 +168,7 @@ func (r *Request) write(contentType, cacheControl string, body []byte) {
 	header.Set("Content-Length", strconv.Itoa(len(body)))
 	r.w.WriteHeader(r.status)
 	if r.isPooled {
-		r.body.data = nil // its room is given back
+		r.body.data, r.members = nil, nil // its room is given back
 	}
 	_ = r.ticket.Send(r.w, body) // it fails only when the client has gone
 }

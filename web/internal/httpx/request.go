@@ -31,6 +31,7 @@ type Request struct {
 	explain  Explainer
 	w        http.ResponseWriter
 	body     body
+	members  Fields // of a JSON body, once it has been read
 	ticket   pool.Ticket
 	isPooled bool
 	work     context.Context //nolint:containedctx // made on first use, and lives as long as the request

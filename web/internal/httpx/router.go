@@ -87,7 +87,7 @@ func (r *Request) run(handler Handler) (err error) {
 	if hasTooManyFields(r.HTTP.URL.RawQuery) {
 		return Invalid("problem.query_fields", "limit", maxQueryFields)
 	}
-	if r.services.origins.Check(r.HTTP) != nil {
+	if !isOpenAPI(r.HTTP) && r.services.origins.Check(r.HTTP) != nil {
 		return Refuse(http.StatusForbidden, "problem.cross_origin")
 	}
 	return handler(r)

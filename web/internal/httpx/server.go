@@ -3,6 +3,7 @@
 package httpx
 
 import (
+	"encoding/base64"
 	"fmt"
 	"io/fs"
 	"log/slog"
@@ -57,6 +58,8 @@ type Services struct {
 	meter   *meter.Meter // nil while metrics are off
 	buffers sync.Pool
 	gzipper compress.Gzipper
+
+	knownFields map[string]KnownFields
 }
 
 // NewServer returns a server with no features yet.
@@ -70,8 +73,9 @@ func NewServer(config Config) (*Server, error) {
 		return nil, err
 	}
 	services.Site = layout.Site{Base: services.base.path, AssetVersion: static.Version, Tiles: static.Tiles, Languages: config.Languages}
+	services.Site.InlineWordmark = "data:image/svg+xml;base64," + base64.StdEncoding.EncodeToString(static.Files["site/wordmark.svg"].Plain)
 	s := &Server{Services: services, mux: chi.NewRouter(), static: static}
-	s.mux.Use(s.securityHeaders, s.stripBase, middleware.GetHead)
+	s.mux.Use(s.securityHeaders, s.stripBase, allowOtherSites, middleware.GetHead)
 	own := &Router{server: s}
 	own.Get("/healthz", Light(0), showHealth)
 	own.Get("/static/{version}/*", Light(0), serveStatic(&s.static))

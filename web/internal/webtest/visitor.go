@@ -62,6 +62,7 @@ func (v *Visitor) Send(method, path string, body io.Reader, headers ...string) R
 	if _, key, missing := strings.Cut(r.Body, "[["); missing && r.Header.Get("Content-Encoding") == "" && messageKey.MatchString(key) {
 		v.T.Errorf("%s %s lacks a message or its argument: %.40s", method, path, key)
 	}
+	r.checkContract(method)
 	return r
 }
 

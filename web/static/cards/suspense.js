@@ -1,16 +1,10 @@
-// Sound, buzz, the mute button and the pace of a risky card. Browsers allow no sound before a tap
-// or a key, so the sounds themselves are fetched only then.
+// Sound, buzz, the mute button and the pace of a risky card. Browsers allow no sound before a tap or a key.
 import { parts, recall, remember } from "../site/page.js";
+import { perform } from "./sounds.js";
 
 let isMuted = false;
 /** @type {AudioContext | undefined} */
 let speaker;
-/** @type {typeof import("./sounds.js") | undefined} */
-let sounds;
-let isFetching = false;
-let failures = 0;
-/** @type {(() => void) | undefined} only the newest, or a slow network would end in all of them at once */
-let waiting;
 
 /**
  * Plays a sound with its buzz, unless muted.
@@ -18,21 +12,7 @@ let waiting;
  * @param {number} [amount] the coins to count, or a heartbeat's risk in percent
  */
 export function sound(name, amount) {
-  if (!speaker || isMuted || document.hidden) return;
-  if (sounds) sounds.perform(speaker, name, amount);
-  else waiting = () => sound(name, amount);
-}
-
-async function fetchSounds() {
-  isFetching = true;
-  try {
-    // A browser remembers a failed import by its address.
-    sounds = await import(`./sounds.js${failures ? `?${failures}` : ""}`);
-  } catch {
-    failures++;
-  }
-  isFetching = false;
-  waiting?.();
+  if (speaker && !isMuted && !document.hidden) perform(speaker, name, amount);
 }
 
 /** @param {number} risk in percent */
@@ -82,7 +62,6 @@ function wake(event) {
   if (isMuted || !window.AudioContext) return;
   speaker ??= new AudioContext();
   speaker.resume().catch(() => {});
-  if (!sounds && !isFetching) fetchSounds();
 }
 
 showMuted();

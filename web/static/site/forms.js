@@ -72,12 +72,12 @@ export async function send(sending, show) {
   if (current?.press.body) {
     if (quiet) return;
     if (button && button !== current.button) showProblemFor(wordsFor("stillSending"), noticeMs);
-    else if (button && Date.now() - current.since > settleMs) showProblemFor(wordsFor("countsOnce"), noticeMs);
+    else if (button && performance.now() - current.since > settleMs) showProblemFor(wordsFor("countsOnce"), noticeMs);
     return;
   }
   if (current?.press.url === press.url && !press.body) return;
   current?.unwanted.abort();
-  const own = { ...sending, unwanted: new AbortController(), since: Date.now() };
+  const own = { ...sending, unwanted: new AbortController(), since: performance.now() };
   current = own;
   mark(own);
   if (button) showProblem("");

@@ -3,20 +3,31 @@ import { part } from "../site/page.js";
 
 const urgentSeconds = 3;
 const retryMs = 2000;
+const longestJourneyMs = 5000;
+
+/** Waits for the page's pictures, and for someone to look. */
+async function cardIsSeen() {
+  if (document.readyState !== "complete") await new Promise((loaded) => addEventListener("load", loaded));
+  if (document.hidden) await new Promise((shown) => document.addEventListener("visibilitychange", shown));
+}
 
 /**
  * Counts down until the element leaves the page.
  * @param {HTMLElement} countdown
  * @param {HTMLFormElement} form
+ * @param {boolean} isNew gets back the time that the card spent on its way
  * @param {() => void} timeOut called at zero, and again until it takes effect
  */
-export function runCountdown(countdown, form, timeOut) {
+export async function runCountdown(countdown, form, isNew, timeOut) {
+  const [fullMs, sentMs] = [1000 * Number(countdown.dataset.timer), Number(countdown.dataset.ms)];
+  const givenMs = Math.min(fullMs, sentMs + (isNew && sentMs > 0 ? longestJourneyMs : 0));
   // Setting the phone's clock does not move this one. It may pause while the phone sleeps, when the card is not seen either.
-  const deadline = performance.now() + Number(countdown.dataset.ms);
-  const msLeft = () => Math.max(0, Math.floor(deadline - performance.now()));
+  let deadline = Number.POSITIVE_INFINITY;
+  const msLeft = () => Math.min(givenMs, Math.max(0, Math.floor(deadline - performance.now())));
   const seconds = part(countdown, ".seconds");
   // The bar began with the page, which may have waited for this script.
   const bar = part(countdown, "rect");
+  bar.setAttribute("width", `${(100 * givenMs) / fullMs}%`);
   bar.replaceWith(bar.cloneNode());
   const said = Object.assign(document.createElement("input"), { type: "hidden", name: "ms_left" });
   form.append(said);
@@ -37,5 +48,9 @@ export function runCountdown(countdown, form, timeOut) {
     }
     setTimeout(tick, left === 0 ? retryMs : left % 1000 || 1000);
   };
+  countdown.classList.add("stopped");
+  seconds.textContent = String(Math.ceil(givenMs / 1000));
+  await cardIsSeen();
+  deadline = performance.now() + givenMs;
   tick();
 }

@@ -1,8 +1,7 @@
 // Turns the game's forms into one request a move, with no page load.
-import "../site/copy.js";
 import { hang, sound, turned } from "../cards/suspense.js";
 import { fieldsOf, send, sendForms, swapIn } from "../site/forms.js";
-import { announceNews, part, parts, reveal, setAddress } from "../site/page.js";
+import { announceNews, part, parts, recall, remember, reveal, setAddress } from "../site/page.js";
 import { runCountdown } from "./countdown.js";
 import { playOut, riskOn } from "./playout.js";
 
@@ -14,10 +13,7 @@ const table = () => part(document, "#game");
 /** @param {HTMLElement} game is the server's answer */
 async function show(game) {
   const old = table();
-  const { styles, hand, round } = game.dataset;
-  // Another tab may have begun a match.
-  if (styles && !document.querySelector(`link[href="${styles}"]`))
-    document.head.append(Object.assign(document.createElement("link"), { rel: "stylesheet", href: styles }));
+  const { hand, round } = game.dataset;
   if (game.hasAttribute("data-over")) return showEnd(game);
   const isSameHand = old.dataset.game === game.dataset.game && old.dataset.hand === hand;
   const risk = isSameHand && Number(round) > Number(old.dataset.round) ? riskOn(old) : 0;
@@ -71,12 +67,19 @@ function revealTable(game) {
   reveal(parts(game, ".banner")[0] ?? part(game, ".seats"));
 }
 
+/** @param {HTMLElement} game is on a card that this tab has yet to show */
+function isNewHere({ dataset }) {
+  const [last, card] = [recall("sessionStorage", "card"), [dataset.game, dataset.hand, dataset.round].join()];
+  remember("sessionStorage", "card", card);
+  return card !== last;
+}
+
 /** @param {HTMLElement} game */
 function startClock(game) {
   for (const countdown of parts(game, ".countdown")) {
     const form = /** @type {HTMLFormElement} */ (countdown.closest("form"));
     const url = new URL(`timeout?${fieldsOf(form)}${kiosk && `&${kiosk}`}`, form.action).href;
-    runCountdown(countdown, form, () => send({ press: { url }, form }, show));
+    runCountdown(countdown, form, isNewHere(game), () => send({ press: { url }, form }, show));
   }
 }
 

@@ -330,7 +330,7 @@ func Page(p layout.Page, origin string, daily cards.Daily) templ.Component {
 			}
 			return nil
 		})
-		templ_7745c5c3_Err = layout.Frame(p, p.T("game.title"), layout.Styles(p, "cards", "home"), layout.Preview(p, origin, p.T("site.name"), p.T("home.tagline"))).Render(templ.WithChildren(ctx, templ_7745c5c3_Var2), templ_7745c5c3_Buffer)
+		templ_7745c5c3_Err = layout.PlayFrame(p, p.T("game.title"), layout.Preview(p, origin, p.T("site.name"), p.T("home.tagline"))).Render(templ.WithChildren(ctx, templ_7745c5c3_Var2), templ_7745c5c3_Buffer)
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}

@@ -23,6 +23,8 @@ type Site struct {
 	Languages    i18n.Languages
 	Entries      []Entry
 	Look         Look
+
+	InlineWordmark string // a data: URL
 }
 
 // Entry is a feature's place in the menu and on the home page.
@@ -71,6 +73,8 @@ type Page struct {
 	Control  templ.Component
 	Kiosk    *Kiosk // nil on any other page
 	Fragment bool   // a script asked for just the part that changes
+
+	isBundled bool
 }
 
 // In is the link to this page in another language.
@@ -102,4 +106,12 @@ func AtLine(line int, message i18n.Message) i18n.Message {
 		return message
 	}
 	return i18n.M("problem.at_line", "line", line, "cause", message)
+}
+
+// wordmark goes inside the pages of a first visit, which saves a request.
+func (p Page) wordmark() templ.SafeURL {
+	if p.isBundled {
+		return templ.SafeURL(p.InlineWordmark)
+	}
+	return templ.SafeURL(p.Static("site/wordmark.svg"))
 }

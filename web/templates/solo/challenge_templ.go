@@ -200,7 +200,7 @@ func ChallengePage(in Invitation) templ.Component {
 			}
 			return nil
 		})
-		templ_7745c5c3_Err = layout.Frame(in.Page, in.T("challenge.title"), layout.Styles(in.Page, "cards", "solo", "match"), layout.Preview(in.Page, in.Origin, in.T("challenge.title"), in.Dare)).Render(templ.WithChildren(ctx, templ_7745c5c3_Var2), templ_7745c5c3_Buffer)
+		templ_7745c5c3_Err = layout.PlayFrame(in.Page, in.T("challenge.title"), layout.Preview(in.Page, in.Origin, in.T("challenge.title"), in.Dare)).Render(templ.WithChildren(ctx, templ_7745c5c3_Var2), templ_7745c5c3_Buffer)
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}

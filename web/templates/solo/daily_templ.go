@@ -242,7 +242,7 @@ func ShowDaily(d DailyPage) templ.Component {
 			}
 			return nil
 		})
-		templ_7745c5c3_Err = layout.Frame(d.Page, d.T("daily.title"), layout.Styles(d.Page, "cards", "solo", "match"), layout.Scripts(d.Page, "site/copy"), layout.Preview(d.Page, d.Origin, d.T("daily.preview"), d.T("daily.pitch"))).Render(templ.WithChildren(ctx, templ_7745c5c3_Var2), templ_7745c5c3_Buffer)
+		templ_7745c5c3_Err = layout.PlayFrame(d.Page, d.T("daily.title"), layout.Preview(d.Page, d.Origin, d.T("daily.preview"), d.T("daily.pitch"))).Render(templ.WithChildren(ctx, templ_7745c5c3_Var2), templ_7745c5c3_Buffer)
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}

@@ -18,7 +18,7 @@ func (g *Game) IsDaily() bool { return !g.Date.IsZero() }
 // Day is the date of a daily match.
 func (g *Game) Day() string { return g.Date.Format(time.DateOnly) }
 
-func (g *Game) needsMatchStyles() bool { return g.Match != nil || g.Origin != game.Shuffled }
+func (g *Game) hasBanner() bool { return g.Match != nil || g.Origin != game.Shuffled }
 
 func (g *Game) originNote() string {
 	switch g.Origin {

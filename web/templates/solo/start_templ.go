@@ -123,7 +123,7 @@ func StartPage(p layout.Page, options game.Options, problem string) templ.Compon
 			}
 			return nil
 		})
-		templ_7745c5c3_Err = layout.Frame(p, p.T("start.title"), layout.Styles(p, "cards", "solo")).Render(templ.WithChildren(ctx, templ_7745c5c3_Var2), templ_7745c5c3_Buffer)
+		templ_7745c5c3_Err = layout.PlayFrame(p, p.T("start.title")).Render(templ.WithChildren(ctx, templ_7745c5c3_Var2), templ_7745c5c3_Buffer)
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}
@@ -442,7 +442,7 @@ func ContinuePage(g *Game, fields url.Values) templ.Component {
 			}
 			return nil
 		})
-		templ_7745c5c3_Err = layout.Frame(g.Page, g.T("continue.title"), layout.Styles(g.Page, "cards", "solo")).Render(templ.WithChildren(ctx, templ_7745c5c3_Var11), templ_7745c5c3_Buffer)
+		templ_7745c5c3_Err = layout.PlayFrame(g.Page, g.T("continue.title")).Render(templ.WithChildren(ctx, templ_7745c5c3_Var11), templ_7745c5c3_Buffer)
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}

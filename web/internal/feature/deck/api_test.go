@@ -29,6 +29,9 @@ func newDeckClient(t *testing.T, spec string) *deckClient {
 func (c *deckClient) try(action, members string, headers ...string) Reply {
 	c.T.Helper()
 	body := strings.TrimSuffix(fmt.Sprintf(`{"state": %q, %s`, c.state, members), ", ") + "}"
+	if action == "new" {
+		body = "{" + members + "}"
+	}
 	return c.Post("/api/v1/deck/"+action, body, append([]string{"Content-Type", "application/json"}, headers...)...)
 }
 

@@ -81,7 +81,10 @@ func TestListsNamesAndOddsInJSON(t *testing.T) {
 	v, state := NewSite(t, Config{}).Visit(t), any(nil)
 	call := func(route, fields string) map[string]any {
 		quoted, _ := json.Marshal(state)
-		answer := v.PostJSON("/api/v1/deck/"+route, fmt.Sprintf(`{"state": %s, %s}`, quoted, fields)).JSON()
+		if route != "new" {
+			fields = fmt.Sprintf(`"state": %s, %s`, quoted, fields)
+		}
+		answer := v.PostJSON("/api/v1/deck/"+route, "{"+fields+"}").JSON()
 		if answer["state"] != nil {
 			state = answer["state"]
 		}

@@ -2,8 +2,11 @@ package solo_test
 
 import (
 	"fmt"
+	"net/http"
+	"net/http/httptest"
 	"strconv"
 	"strings"
+	"sync/atomic"
 	"testing"
 	"time"
 
@@ -144,8 +147,15 @@ func TestBrowserKeepsTheGameThroughFaults(t *testing.T) {
 	b.WaitForRound(1)
 }
 
-func TestBrowserLoadsHomeAndGameIn60KB(t *testing.T) {
-	b := NewTab(t, NewSite(t, Config{}))
+func TestBrowserLoadsHomeAndAMatchInTenRequestsAnd60KB(t *testing.T) {
+	s := NewSite(t, Config{})
+	var requests atomic.Int32
+	counter := httptest.NewServer(http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
+		requests.Add(1)
+		s.Router.ServeHTTP(w, r)
+	}))
+	t.Cleanup(counter.Close)
+	b := NewTabAt(t, counter.URL)
 	transferred := func() int {
 		bytes, err := strconv.Atoi(b.Eval(`String(performance.getEntries().reduce((sum, entry) => sum + (entry.transferSize ?? 0), 0))`))
 		b.Must(err)
@@ -153,13 +163,37 @@ func TestBrowserLoadsHomeAndGameIn60KB(t *testing.T) {
 	}
 	b.Open("/")
 	home := transferred()
-	b.Tap("#play")
+	b.Tap(`[name="match"][value="3"]`)
 	b.WaitForRound(1)
+	b.Key("x") // which wakes the sound
 	total := home + transferred()
-	t.Logf("home %d bytes, with the game %d", home, total)
-	if home == 0 || total == home || total > 60_000 {
-		t.Errorf("home took %d bytes, and %d with the game", home, total)
+	if t.Logf("home %d bytes, with the game %d in %d requests", home, total, requests.Load()); home == 0 || total == home || total > 60_000 || requests.Load() > 10 {
+		t.Fail()
 	}
+}
+
+func TestBrowserTheTimerWaitsForTheCardToBeSeen(t *testing.T) {
+	s, arrive := NewSite(t, Config{}), make(chan struct{})
+	slow := httptest.NewServer(http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
+		if r.URL.Path == "/game" {
+			s.Wait(3 * time.Second) // since the deal
+		} else if strings.HasSuffix(r.URL.Path, "/cards.svg") {
+			select {
+			case <-arrive:
+			case <-r.Context().Done():
+			}
+		}
+		s.Router.ServeHTTP(w, r)
+	}))
+	t.Cleanup(slow.Close)
+	b := NewTabAt(t, slow.URL)
+	b.Open("/healthz")
+	b.Eval(`fetch("/game/new", { method: "POST", headers: { "X-Press": "a" } }).then(() => { location = "/game"; return 0 })`)
+	b.WaitFor(".countdown.stopped")
+	time.Sleep(1500 * time.Millisecond)
+	Equal(t, "seconds, with no picture yet", b.Text(".seconds"), "10")
+	close(arrive)
+	b.WaitFor(".countdown:not(.stopped)")
 }
 
 func TestBrowserFindsNoAccessibilityFaults(t *testing.T) {

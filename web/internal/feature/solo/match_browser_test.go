@@ -4,7 +4,6 @@ import (
 	"fmt"
 	"net/http"
 	"net/http/httptest"
-	"strings"
 	"sync/atomic"
 	"testing"
 
@@ -192,37 +191,6 @@ func TestBrowserMutesSoundAndBuzzForGood(t *testing.T) {
 	Equal(t, "muted, sounds and buzzes", b.Eval(`[mute.ariaPressed, made, buzzed].join()`), "true,0,0")
 	b.Tap("#mute")
 	Eventually(t, "sound is back", func() bool { return b.Eval("made > 0") == "true" })
-}
-
-func TestBrowserSoundsThatComeLateDoNotPileUp(t *testing.T) {
-	s, arrive := NewSite(t, Config{}), make(chan struct{})
-	var tries atomic.Int32
-	slow := httptest.NewServer(http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
-		if strings.HasSuffix(r.URL.Path, "/sounds.js") {
-			if tries.Add(1) == 1 {
-				http.Error(w, "Bad Gateway", http.StatusBadGateway)
-				return
-			}
-			select {
-			case <-arrive:
-			case <-r.Context().Done():
-			}
-		}
-		s.Router.ServeHTTP(w, r)
-	}))
-	t.Cleanup(slow.Close)
-	b := NewTabAt(t, slow.URL)
-	b.OnEachPage(`window.made = 0;
-		{ const start = AudioScheduledSourceNode.prototype.start; AudioScheduledSourceNode.prototype.start = function (at) { made++; start.call(this, at) } }`)
-	b.Open("/")
-	b.Tap("#play")
-	for round := 2; round <= 4; round++ {
-		b.Tap("#stay")
-		b.WaitForRound(round)
-	}
-	close(arrive)
-	Eventually(t, "the sounds are fetched again", func() bool { return b.Eval("made > 0") == "true" })
-	Equal(t, "notes, of which one coin has two", b.Eval("made"), "2")
 }
 
 func TestBrowserSharingTwiceOpensOneMenu(t *testing.T) {

@@ -230,7 +230,10 @@ func TestAMatchInJSON(t *testing.T) {
 	v := NewSite(t, Config{}).Visit(t)
 	var view map[string]any
 	send := func(route, members string) string {
-		reply := v.PostJSON("/api/v1/game/"+route, fmt.Sprintf(`{"state": "%v", %s}`, view["state"], members)).WantStatus(http.StatusOK)
+		if route != "new" {
+			members = fmt.Sprintf(`"state": "%v", %s`, view["state"], members)
+		}
+		reply := v.PostJSON("/api/v1/game/"+route, "{"+members+"}").WantStatus(http.StatusOK)
 		view = reply.JSON()
 		return reply.Body
 	}
