@@ -10,7 +10,7 @@ import (
 
 // These hold no typing: they tick what is on the table, choose what to show, or are sent as they change.
 const findFields = `[...document.querySelectorAll(":is(input, textarea, select)[name]")].filter(f => f.form &&
-	!f.matches("[type=hidden], [type=file], [data-send], [name=card], [name=lock], [name=mode], #item, #coin, #names"))`
+	!f.matches("[type=hidden], [type=file], [data-send], #number, [name=card], [name=lock], [name=mode], #item, #coin, #names"))`
 
 const changeFields = findFields + `.map(field => {
 	if (field.matches("select")) field.selectedIndex = field.options.length - 1;

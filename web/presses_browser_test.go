@@ -168,7 +168,7 @@ func (p *presser) press(press func(), times int, faults ...Fault) (page string, 
 	p.await(`(sessionStorage.hold = "", held.splice(0).forEach(task => task()), !document.querySelector("[data-sending], [data-busy], .game.playing, .settling"))`)
 	return regexp.MustCompile(`\b[0-9A-Z]{7}\b`).ReplaceAllString(b.Eval(`(page => {
 		page.querySelectorAll(".countdown, noscript").forEach(part => part.remove());
-		return location.pathname + (page.id === "arena" ? "" : page.textContent);
+		return location.pathname + (["arena", "phone"].includes(page.id) ? "" : page.textContent);
 	})(document.querySelector("main").cloneNode(true))`), "CODE"), p.line.Count()
 }
 
