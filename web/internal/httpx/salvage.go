@@ -6,6 +6,8 @@ import (
 	"net/url"
 	"slices"
 	"strings"
+	"sync"
+	"time"
 	"unicode/utf8"
 
 	"github.com/archdemon/archdemon/web/templates/layout"
@@ -18,7 +20,7 @@ const mostSalvaged = 256 << 10
 // be shown again. Each field is whole, but the later ones are missing unless isComplete.
 func (r *Request) Salvage() (form Fields, isComplete bool) {
 	data, _ := r.Body()
-	if r.body.isTorn {
+	if r.body.isTorn || r.isTurnedAway() && !r.services.salvages.allow() {
 		return nil, false
 	} else if len(data) == 0 {
 		data, _ = io.ReadAll(io.LimitReader(r.HTTP.Body, mostSalvaged+1))
@@ -31,6 +33,28 @@ func (r *Request) Salvage() (form Fields, isComplete bool) {
 	}
 	form, err := parseForm(contentType, data[:min(len(data), mostSalvaged)])
 	return form, isComplete && err == nil
+}
+
+// isTurnedAway is true of a large form that the pool had no time or room for.
+func (r *Request) isTurnedAway() bool {
+	isLarge := r.HTTP.ContentLength < 0 || r.HTTP.ContentLength > MaxBodyBytes
+	return isLarge && r.body.err != nil && explainCost(r.services.Pool, r.body.err) != nil
+}
+
+// trickle allows ten at once, and then ten a second, so that a flood of refused forms cannot take the cores.
+type trickle struct {
+	mutex sync.Mutex
+	paid  time.Time
+}
+
+func (t *trickle) allow() bool {
+	t.mutex.Lock()
+	defer t.mutex.Unlock()
+	debt := max(time.Until(t.paid), 0)
+	if debt < time.Second {
+		t.paid = time.Now().Add(debt + time.Second/10)
+	}
+	return debt < time.Second
 }
 
 // resend is the form that a busy server turned away, if a page can carry all of it. With

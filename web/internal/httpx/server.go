@@ -59,6 +59,7 @@ type Services struct {
 	buffers sync.Pool
 	gzipper compress.Gzipper
 
+	salvages    trickle
 	knownFields map[string]KnownFields
 }
 

@@ -189,7 +189,10 @@ func TestBrowserTheTimerWaitsForTheCardToBeSeen(t *testing.T) {
 	b := NewTabAt(t, slow.URL)
 	b.Open("/healthz")
 	b.Eval(`fetch("/game/new", { method: "POST", headers: { "X-Press": "a" } }).then(() => { location = "/game"; return 0 })`)
-	b.WaitFor(".countdown.stopped")
+	Eventually(t, "the page has its script, and no picture", func() bool {
+		isHeld, _ := chromedp.Run(b.Ctx, chromedp.Evaluate[bool](`document.querySelector(".countdown.stopped") !== null`))
+		return isHeld
+	})
 	time.Sleep(1500 * time.Millisecond)
 	Equal(t, "seconds, with no picture yet", b.Text(".seconds"), "10")
 	close(arrive)

@@ -71,7 +71,7 @@ func TestAKioskInABrowser(t *testing.T) {
 	// The test says when the kiosk's 20 quiet seconds, and then its 10 of warning, have passed.
 	b.OnEachPage(`{
 		const [wait, cancel] = [setTimeout, clearTimeout];
-		window.setTimeout = (task, ms) => new Error().stack.includes("kiosk.js") && ms >= 10000 ? (window.idle = { task, ms }, -1) : wait(task, ms);
+		window.setTimeout = (task, ms) => ms === 10000 || ms === 20000 ? (window.idle = { task, ms }, -1) : wait(task, ms);
 		window.clearTimeout = (id) => id === -1 ? (window.idle = null) : cancel(id);
 	}`)
 	pass := func() string { return b.Eval(`(({ task, ms }) => (task(), ms))(idle)`) }
