@@ -76,7 +76,11 @@ func (t *Table) claim(serial int, request uint32) {
 	}
 	// A ticket can be ahead of a table that was restored.
 	t.marks, t.serial = t.marks.with(serial), max(t.serial, uint16(serial))
-	if t.claims.add(claim{uint16(serial), request}); t.claims.size > mostClaims {
+	t.keepClaim(claim{uint16(serial), request})
+}
+
+func (t *Table) keepClaim(c claim) {
+	if t.claims.add(c); t.claims.size > mostClaims {
 		t.claims.removeAt(0)
 	}
 }

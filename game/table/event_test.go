@@ -209,6 +209,28 @@ func TestTicketsAndClaimsOutlastAnOlderState(t *testing.T) {
 	equal(t, "Bob's", b.do(Intent{Action: Claim, Serial: b.id.ReadTicket(later.Tickets(bob)[0].Code), Request: 8}).ClaimResult(2, 8), Claimed)
 }
 
+func TestTwoLaptopsThatWentOnFromOneSaveLoseNoTicketOrClaim(t *testing.T) {
+	first := newBooth(t, Options{Seats: 2, Prizes: EveryWinner}, ann).playOut()
+	spare := *first
+	spare.Table = first.Restore(spare.world())
+	spare.join(cat, "").playOut().do(Intent{Action: Claim, Serial: 258, Request: 9})
+	first.join(bob, "").playOut().do(Intent{Action: Claim, Serial: 1, Request: 7})
+
+	for _, merged := range []Table{first.Inherit(&spare.Table), spare.Inherit(&first.Table)} {
+		equal(t, "claims", fmt.Sprint(merged.ClaimResult(1, 7), merged.ClaimResult(258, 9)), fmt.Sprint(Claimed, Claimed))
+		equal(t, "tickets of Ann, Bob and Cat", fmt.Sprint(len(merged.Tickets(ann)), len(merged.Tickets(bob)), len(merged.Tickets(cat))), "1 1 1")
+		equal(t, "the last serial", merged.serial, 258)
+	}
+}
+
+func TestAGameDealtAfreshGivesItsWinnerNoSecondTicket(t *testing.T) {
+	b := startedBooth(t, Options{Seats: 2, Prizes: EveryWinner}, ann)
+	older := b.Table
+	later := b.playOut().Table
+	b.Table = older.Inherit(&later).Recover(later.step, b.world())
+	equal(t, "tickets", len(b.playOut().Tickets(ann)), 1)
+}
+
 func TestAShadowBanksWhatALoneLeaverWould(t *testing.T) {
 	rapid.Check(t, func(t *rapid.T) {
 		b, players := anyGame(t, 0, 3)

@@ -76,14 +76,19 @@ func (t *Table) giveTickets(world World) {
 		winner := &m.seats[seat].person
 		winner.tickets++
 		t.serial, t.given, t.award.ticketed = t.serial+1, t.given+1, t.award.ticketed|1<<seat
-		if t.tickets.size == listSize {
-			t.tickets.removeAt(max(0, slices.IndexFunc(t.tickets.all(), func(held ticket) bool { return held.collected && held.player.isPhone() })))
-		}
-		t.tickets.add(ticket{
+		t.keepTicket(ticket{
 			person: *winner, serial: t.serial, coins: uint8(m.winningScore()), game: t.played,
 			at: uint32(cmp.Or(world.Date, world.Now).Unix()), collected: !winner.player.isPhone(),
 		})
 	}
+}
+
+// keepTicket makes room by dropping one that its phone has, or else the oldest.
+func (t *Table) keepTicket(fresh ticket) {
+	if t.tickets.size == listSize {
+		t.dropCollectedTicket()
+	}
+	t.tickets.add(fresh)
 }
 
 // cut gives each seat a different card from 2 to 10, by the seed. The highest wins.

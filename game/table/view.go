@@ -78,6 +78,7 @@ type Seat struct {
 	LeftAfter int  // the round in which the seat left, or 0
 	Chosen    bool // has made this round's choice, which is secret
 	Away      bool // a no-show, or someone who gave up the seat
+	AtKeys    bool // played at the keyboard, even if the Keys have been given up since
 
 	Temperament game.Temperament // a rival's, in a match
 	Ticketed    bool             // has won a ticket in this game
@@ -175,6 +176,7 @@ func (m *match) view(hideCoins bool) *Game {
 			LeftAfter: p.LeftAfter[i],
 			Chosen:    m.hasChosen(i),
 			Away:      seat.player != rival && !seat.attends(),
+			AtKeys:    seat.player.isKeys(),
 		}
 		if seat.name == "" && m.hasHands() {
 			g.Seats[i].Temperament = m.temperament(i)

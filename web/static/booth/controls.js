@@ -40,6 +40,18 @@ export function showControls(html) {
   showTimes();
 }
 
+/**
+ * Of the options, only those that this host has changed are sent, so that another host's changes stand.
+ * @param {HTMLFormElement} form
+ */
+function fieldsToSend(form) {
+  if (form.id !== "settings") return Object.fromEntries(fieldsOf(form));
+  const changed = /** @type {HTMLInputElement[]} */ (parts(form, "input")).filter((field) =>
+    field.type === "radio" ? field.checked && !field.defaultChecked : field.value !== field.defaultValue,
+  );
+  return Object.fromEntries(changed.map(({ name, value }) => [name, value]));
+}
+
 controls.addEventListener("input", showPicked);
 controls.addEventListener("submit", async (event) => {
   const form = /** @type {HTMLFormElement} */ (event.target);
@@ -52,12 +64,12 @@ controls.addEventListener("submit", async (event) => {
   sending.add(button.id);
   button.setAttribute("data-sending", "");
   const action = button.value;
-  const answer = await insist("control", { ...Object.fromEntries(fieldsOf(form)), action, game, hand, round });
+  const answer = await insist("control", { ...fieldsToSend(form), action, game, hand, round });
   sending.delete(button.id);
   button.removeAttribute("data-sending");
   report(answer.status === 204 ? "" : reasonFor(answer));
   if (answer.status !== 204) return;
-  if (["people", "pairing"].includes(form.id)) form.reset();
+  if (["people", "pairing", "settings"].includes(form.id)) form.reset();
   if (action === "options") form.closest("details")?.removeAttribute("open");
   showPicked();
   controls.dispatchEvent(new CustomEvent("controlled", { detail: action }));

@@ -1,7 +1,8 @@
 // Saves an event as one file, and carries on from one.
 
 import { part, parts, recall, remember, showProblem } from "../site/page.js";
-import { download, sleep } from "./live.js";
+import { settle } from "../site/presses.js";
+import { download, patienceMs, sleep } from "./live.js";
 import { allResults } from "./results.js";
 
 const format = "archdemon-event";
@@ -15,9 +16,12 @@ const mostBytes = 20 << 20;
  */
 async function post(url, fields) {
   for (; ; await sleep(1000)) {
+    const hangUp = new AbortController();
+    setTimeout(() => hangUp.abort(), patienceMs);
     try {
       const headers = { Accept: "application/json", "X-Press": "event" };
-      const response = await fetch(url, { method: "POST", body: new URLSearchParams(fields), headers });
+      const body = new URLSearchParams(fields);
+      const response = await fetch(url, { method: "POST", body, headers, signal: hangUp.signal });
       const answer = response.status === 204 ? {} : await response.json();
       showProblem("");
       return answer;
@@ -27,8 +31,13 @@ async function post(url, fields) {
   }
 }
 
-parts(document, "#save-event")[0]?.addEventListener("click", async () => {
+parts(document, "#save-event")[0]?.addEventListener("click", async (event) => {
+  const button = /** @type {HTMLElement} */ (event.currentTarget);
+  if (button.hasAttribute("data-sending")) return;
+  button.setAttribute("data-sending", "");
   const { table, state, detail } = await post(`${document.body.dataset.table}/save`, {});
+  button.removeAttribute("data-sending");
+  settle(button);
   if (detail) return showProblem(detail);
   const saved = { format, version, table, state, results: allResults().filter((result) => result.table === table) };
   download(new Blob([JSON.stringify(saved)], { type: "application/json" }), `archdemon-event-${table}.json`);

@@ -3,7 +3,7 @@
 import { announce, part, parts, showProblem, wordsFor } from "../site/page.js";
 
 // The server answers within five seconds, so a longer silence is a lost reply.
-const patienceMs = 7000;
+export const patienceMs = 7000;
 const retryMs = 1000;
 const tickMs = 200;
 const urgentMs = 5000;

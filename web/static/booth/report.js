@@ -18,9 +18,13 @@ function duration(seconds) {
 /** @param {import("./results.js").Result[]} games */
 function figuresOf(games) {
   const people = games.flatMap((game) => game.players).filter((player) => !player.rival);
-  /** @type {Map<string, number>} Results of version 1 know a person only by name. */
+  const phones = people.filter(({ keys }) => !keys);
+  // Results of version 1 know a person only by name.
+  const ids = new Map(phones.filter(({ id }) => id).map(({ name, id }) => [name, id]));
+  /** @type {Map<string, number>} */
   const played = new Map();
-  for (const { id, name, keys } of people) if (!keys) played.set(id ?? name, 1 + (played.get(id ?? name) ?? 0));
+  for (const who of phones.map(({ id, name }) => id ?? ids.get(name) ?? name))
+    played.set(who, 1 + (played.get(who) ?? 0));
   const waits = people.flatMap(({ waited }) => waited ?? []).sort((a, b) => a - b);
   const tickets = people.flatMap(({ ticket }) => ticket ?? []);
   return {
@@ -71,6 +75,8 @@ function show() {
 if (results.length > 0) {
   const asked = new URLSearchParams(location.search).get("table");
   const tables = new Set(results.map(({ table }) => table).reverse());
+  // A table that has finished no game must not be shown another's figures.
+  if (asked) tables.add(asked);
   which.append(...[...tables].map((table) => new Option(table, table, false, table === asked)));
   part(document, "#no-results").hidden = true;
   part(document, "#findings").hidden = false;

@@ -197,7 +197,7 @@ func EntryPage(p layout.Page, entry Entry) templ.Component {
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}
-			templ_7745c5c3_Err = preset(p, "friends", "seats=8&timer=30&hands=3&beats=true&friends=true&fill=false&names=typed&prizes=false&entry=open", "dot", "you", "bao").Render(ctx, templ_7745c5c3_Buffer)
+			templ_7745c5c3_Err = preset(p, "friends", "seats=8&timer=30&hands=3&beats=true&friends=true&fill=false&names=typed&prizes=false", "dot", "you", "bao").Render(ctx, templ_7745c5c3_Buffer)
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}

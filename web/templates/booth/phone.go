@@ -166,6 +166,18 @@ func (p *Phone) Closed() string {
 	}
 }
 
+// Offer promises no prize to a phone that cannot win one.
+func (p *Phone) Offer() string {
+	switch o := p.Options; {
+	case o.TicketEntry && len(p.Tickets) == 0:
+		return "" // Closed says so
+	case !o.TicketEntry && o.Prizes != table.NoPrizes && len(p.Tickets) >= max(1, o.TicketsEach):
+		return p.T("table.offer.had")
+	default:
+		return p.Table.Offer()
+	}
+}
+
 // Hint goes under the buttons.
 func (p *Phone) Hint() string {
 	switch {

@@ -817,7 +817,7 @@ func nextStep(p *Phone) templ.Component {
 				}
 			}
 			if p.You.Seat < 0 && p.Offer() != "" {
-				templ_7745c5c3_Err = offer(&p.Table).Render(ctx, templ_7745c5c3_Buffer)
+				templ_7745c5c3_Err = offer(p.Offer(), p.Prizes.SoldOut).Render(ctx, templ_7745c5c3_Buffer)
 				if templ_7745c5c3_Err != nil {
 					return templ_7745c5c3_Err
 				}

@@ -16,7 +16,7 @@ func (t *Table) Result() (string, error) {
 	board := t.Board()
 	players := make([]player, len(board.Seats))
 	for i, seat := range board.Seats {
-		players[i] = player{ID: idOf(seat.ID), Name: board.SeatName(i), Coins: seat.Coins, Caught: seat.LeftAfter == 0, Rival: seat.Name == "", Keys: seat.Keys > 0}
+		players[i] = player{ID: idOf(seat.ID), Name: board.SeatName(i), Coins: seat.Coins, Caught: seat.LeftAfter == 0, Rival: seat.Name == "", Keys: seat.AtKeys}
 		if board.Match != nil {
 			players[i].Coins, players[i].Caught = board.Banked(i), board.Banked(i) == 0
 		}

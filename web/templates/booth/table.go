@@ -90,9 +90,11 @@ func (t *Table) WaitText(wait time.Duration) string {
 	return t.T("table.wait.minutes", "minutes", int(wait.Round(time.Minute).Minutes()))
 }
 
-// Offer says what can be won, or is "".
+// Offer says what can be won, or who may play for it, or is "".
 func (t *Table) Offer() string {
 	switch o := t.Options; {
+	case o.TicketEntry:
+		return t.T("table.offer.final")
 	case o.Prizes == table.NoPrizes || t.Prizes.Left == 0:
 		return ""
 	case t.Prizes.SoldOut:

@@ -124,6 +124,26 @@ func TestBoothAFinalIsForTicketHolders(t *testing.T) {
 	Equal(t, "queue", fmt.Sprint(host.settle().view.Queue), "["+phones[0].view.Name+"]")
 }
 
+func TestBoothPromisesNoPrizeThatCannotBeHad(t *testing.T) {
+	s := newDeskSite(t)
+	host := openBooth(t, s, "seats=2&prizes=true&stock=1")
+	phones, codes := host.allLeave(s, 2)
+	host.control("action=reset")
+	host.newPhone(s).Get(host.path+"/join").WantText("#offer", "Win a game, win a prize!")
+	Contains(t, "with a ticket", phones[0].Get(host.path+"/join").Text("#offer"), "had your share")
+	host.claim(host, "ticket="+codes[0])
+	phones[1].Get(host.path+"/join").WantText(".what-now", "Today’s prizes have all gone")
+	host.control("action=options&entry=tickets").Get(host.path).WantText("#offer", "The final: ticket holders only")
+	Equal(t, "ways to open a table that nobody can join", host.Get("/table").Page.Find("[name=entry]").Length(), 0)
+}
+
+func TestBoothScanningAnotherTablesTicketNamesTheCause(t *testing.T) {
+	s := newDeskSite(t)
+	remote, other := openBooth(t, s, "").pairRemote(s), openBooth(t, s, "fill=false&prizes=true")
+	_, codes := other.allLeave(s, 1)
+	Contains(t, "page", remote.Get(other.path+"/ticket/"+codes[0]).Text("#whose"), "not paired with table "+strings.TrimPrefix(other.path, "/table/"))
+}
+
 func TestBoothOnlyTheLaptopPairsARemote(t *testing.T) {
 	s := newDeskSite(t)
 	host := openBooth(t, s, "")

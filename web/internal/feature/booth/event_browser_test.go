@@ -155,6 +155,9 @@ func TestBrowserAStudioRunsItsStand(t *testing.T) {
 	rows := downloadBoothResults(spare)
 	Equal(t, "columns", strings.Join(rows[0], " "), "finished table game seat name kind outcome coins replay hands visitor wait_seconds ticket claimed")
 	Equal(t, "the winner's row", fmt.Sprint(rows[1][6], rows[1][9:11], rows[1][12:]), "won[3 1] [1 yes]")
+	spare.Open("/table/report?table=924JXKM")
+	spare.WaitFor("#findings")
+	Equal(t, "games at a table that has had none", spare.Text("#games"), "0")
 }
 
 func chooseSavedEvent(b *Tab, text string) {
@@ -176,6 +179,17 @@ func TestBrowserGoldenSavedEvent(t *testing.T) {
 	chooseSavedEvent(b, string(saved))
 	b.WaitFor("#arena")
 	Equal(t, "the desk, and the results", b.Text("#unclaimed .quiet, #kept"), "Tickets given: 1. Claimed: 1. | Games kept in this browser: 1")
+}
+
+func TestBrowserTheReportKnowsAPhoneInResultsOfBothVersions(t *testing.T) {
+	b := NewTab(t, NewSite(t, Config{}))
+	b.Open("/table")
+	b.Eval(`for (const [version, id] of [[1], [2, "8a"]]) localStorage["archdemon.result." + version] = JSON.stringify({
+		version, table: "924JXKM", finished: "2026-05-01T10:00:00Z", players: [{ name: "Ann", id }],
+	}); 0`)
+	b.Open("/table/report")
+	b.WaitFor("#hours li")
+	Equal(t, "phones, and those returning", b.Text("#phones, #returning"), "1 | 1")
 }
 
 func TestBrowserThreeFriendsPlayWithNoTV(t *testing.T) {

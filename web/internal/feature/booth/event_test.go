@@ -60,6 +60,36 @@ func TestBoothShadowsPlayTheSameCards(t *testing.T) {
 	early.Get(host.path+"/join").WantText("#shadow-news", "With 8, you would have beaten 1 of the 1.")
 }
 
+func TestBoothAShadowsMoveOutlastsItsLostReply(t *testing.T) {
+	s := newBoothSite(t, Config{})
+	host := openBooth(t, s, "fill=false&timer=0")
+	ann := host.seatPhones(s, 1)[0]
+	shadow := host.newPhone(s).poll("").choose("shadow_leave")
+	shadow.setCookie("shadow", "")
+	ann.choose("stay")
+	host.settle()
+	Equal(t, "in a poll that does not repeat it", shadow.poll("").shadow(), "1 4 false")
+}
+
+func TestBoothAHostWhoFollowsTheInvitationStillHoldsTheTable(t *testing.T) {
+	s := newBoothSite(t, Config{})
+	for options, rest := range map[string]string{"friends=true": "", "friends=false": "/join"} {
+		host := openBooth(t, s, options)
+		Equal(t, options, host.Get(host.path+"/join").WantStatus(http.StatusOK).URL.Path, host.path+rest)
+	}
+}
+
+func TestBoothAKeyboardPlayerWhoQuitsIsNoPhoneInTheResults(t *testing.T) {
+	s := newBoothSite(t, Config{})
+	host := openBooth(t, s, "fill=false&timer=0").control("action=join&keys=1")
+	ann := host.seatPhones(s, 1)[0]
+	host.control("action=quit&keys=1")
+	for ann.choose("leave"); host.settle().view.Phase == "playing"; {
+		host.control("action=end_round")
+	}
+	Contains(t, "result", host.Get(host.path).Attr("#arena", "data-result"), `"keys":true`)
+}
+
 func TestBoothFriendsAreToldWhomTheyWaitFor(t *testing.T) {
 	s := newBoothSite(t, Config{})
 	host := openBooth(t, s, "friends=true&names=typed")

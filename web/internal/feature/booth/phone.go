@@ -21,6 +21,10 @@ func (h *handler) showPhone(r *httpx.Request) error {
 	if !settled {
 		return err
 	}
+	// A host who follows their own invitation must go on holding the table.
+	if held, err := loadTable(r); err == nil && held.View().Options.Friends && !r.WantsJSON() {
+		return r.Redirect(tablePath(code))
+	}
 	shown, err := openPhone(r, code, h.relay.Published(code))
 	if err != nil {
 		return err

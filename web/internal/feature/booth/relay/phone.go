@@ -45,7 +45,7 @@ type Reply struct {
 	*Snapshot            // nil with the notice ErrNoTable
 	Pending   bool       // the intent has yet to take effect, so the phone should send it again
 	Notice    error      // why the intent cannot count, or why nothing is happening
-	Left      ShadowMove // the one that the intent asked for, if it counted
+	Left      ShadowMove // the phone's own in this hand, if it has made one
 }
 
 type waiter struct {
@@ -104,9 +104,13 @@ func (r *room) reply(phone Phone, began time.Time) Reply {
 	}
 	reply := Reply{Snapshot: r.published}
 	if phone.AsShadow {
-		reply.Left, reply.Pending, reply.Notice = r.leaveAsShadow(phone)
+		reply.Pending, reply.Notice = r.leaveAsShadow(phone)
 	} else if phone.Intent.Action != 0 {
 		reply.Pending, reply.Notice = r.published.Table.Pending(phone.intent())
+	}
+	// This poll's cookie may be older than a move that another tab made, or whose reply was lost.
+	if move := r.shadowMove(phone); move.isIn(r.published.View.Game) {
+		reply.Left = move
 	}
 	if reply.Notice == nil && !r.hasScreen() {
 		reply.Notice = ErrScreenAway

@@ -28,21 +28,21 @@ func (r *room) shadowMove(phone Phone) ShadowMove {
 }
 
 // leaveAsShadow counts a move only while no screen can have shown the next card. An offer may be on the TV already.
-func (r *room) leaveAsShadow(phone Phone) (left ShadowMove, pending bool, refusal error) {
+func (r *room) leaveAsShadow(phone Phone) (pending bool, refusal error) {
 	g, earlier := r.published.View.Game, r.shadowMove(phone)
 	switch {
 	case g == nil || r.published.seats(phone.Player):
-		return left, false, table.ErrNotIn
+		return false, table.ErrNotIn
 	case earlier.isIn(g):
-		return earlier, false, nil
+		return false, nil
 	case !r.published.Table.IsOpen(phone.Intent), r.offer != nil && !r.offer.Table.IsOpen(phone.Intent):
-		return left, false, table.ErrTooLate
+		return false, table.ErrTooLate
 	case !r.hasScreen():
-		return left, true, nil
+		return true, nil
 	}
-	left = ShadowMove{Game: g.Commitment, Hand: g.Hand(), Shadow: g.ShadowLeaving()}
+	left := ShadowMove{Game: g.Commitment, Hand: g.Hand(), Shadow: g.ShadowLeaving()}
 	r.crowd.note(phone.Player, left, mostShadows)
-	return left, false, nil
+	return false, nil
 }
 
 // Crowd counts the phones that are playing along with a table's hand, and those of them that are still in.
