@@ -9,8 +9,9 @@ import (
 )
 
 // These hold no typing: they tick what is on the table, choose what to show, or are sent as they change.
+// A table's options follow the table, and a pairing number or a ticket is good only once.
 const findFields = `[...document.querySelectorAll(":is(input, textarea, select)[name]")].filter(f => f.form &&
-	!f.matches("[type=hidden], [type=file], [data-send], #number, [name=card], [name=lock], [name=mode], #item, #coin, #names"))`
+	!f.matches("[type=hidden], [type=file], [data-send], #number, #ticket, #settings *, [name=card], [name=lock], [name=mode], #item, #coin, #names"))`
 
 const changeFields = findFields + `.map(field => {
 	if (field.matches("select")) field.selectedIndex = field.options.length - 1;
