@@ -73,6 +73,6 @@ func TestBrowserSavingAnEventOutlastsAStallAndASecondPress(t *testing.T) {
 func TestBrowserAPhonesHeaderIsOneLineWithALogo(t *testing.T) {
 	s := NewSite(t, Config{Data: ListFiles(map[string]string{"event/logo.svg": `<svg xmlns="http://www.w3.org/2000/svg" width="600" height="200"/>`})})
 	phone := newSmallPhone(t, s, "about:blank")
-	phone.Open("/table/924JXKM/join?lang=zh")
+	phone.Open("/table/9W992WD/join?lang=zh") // a wide code
 	Equal(t, "one line", phone.Eval(`String(document.querySelector(".booth-top").offsetHeight < 60)`), "true")
 }
