@@ -12,6 +12,8 @@ import (
 	"strconv"
 	"strings"
 
+	"golang.org/x/text/unicode/norm"
+
 	"github.com/archdemon/archdemon/data"
 	"github.com/archdemon/archdemon/internal/tables"
 	"github.com/archdemon/archdemon/internal/text"
@@ -26,11 +28,14 @@ import (
 const (
 	fileEffort   = 100_000
 	scriptEffort = 600 // for each byte
-	packEffort   = 600 // for each byte, which also keeps the copies within MaxUnpacked
+	packEffort   = 600 // for each byte
 )
 
 // mostTableBytes is more than a budget can lay out. Reading further tables would only leave none for the other kinds.
 const mostTableBytes = 512 << 10
+
+// mostCopiedBytes keeps the zip of the fullest shelf within MaxBytes, so that it can be imported.
+const mostCopiedBytes = 1 << 20
 
 // folder lays items out as a data folder.
 type folder struct {
@@ -39,6 +44,7 @@ type folder struct {
 	// tables holds each item's tables by its text, and byName those that any other may name.
 	tables map[string][]tables.Table
 	byName map[string]tables.Table
+	copied int // bytes in files that repeat the index
 }
 
 func newFolder(ctx context.Context, items []Item) *folder {
@@ -81,9 +87,16 @@ func (f *folder) place(ctx context.Context, item *Item) {
 	case "table":
 		top, files = "scenarios", f.packFiles(ctx, f.tables[item.Text])
 	}
-	if len(files) == 0 || !work.Of(ctx).Spend(fileEffort*len(files)) {
+	copied := f.copied
+	for _, content := range files {
+		if item.Kind != "story" {
+			copied += len(content)
+		}
+	}
+	if len(files) == 0 || copied > mostCopiedBytes || !work.Of(ctx).Spend(fileEffort*len(files)) {
 		return
 	}
+	f.copied = copied
 	name := fileName(item.Name)
 	for number := 2; f.taken[top+"/"+story.NameOf(name)]; number++ {
 		name = fileName(item.Name) + " " + strconv.Itoa(number)
@@ -104,10 +117,10 @@ var (
 	reference   = regexp.MustCompile(`[{｛](?:an? )?([^{}｛｝#]+)`)
 )
 
-// fileName is a name that every system can unpack.
+// fileName is a name that every system can unpack, in the form that Import compares.
 func fileName(name string) string {
 	const longest = 50
-	letters := []rune(notInAName.ReplaceAllString(name, " "))
+	letters := []rune(notInAName.ReplaceAllString(norm.NFC.String(name), " "))
 	if name = strings.Trim(string(letters[:min(len(letters), longest)]), " '-"); windowsName.MatchString(name) {
 		return strings.TrimSpace("kept " + name)
 	}

@@ -5,6 +5,7 @@ import (
 	"bytes"
 	"errors"
 	"io"
+	"math/rand/v2"
 	"os"
 	"reflect"
 	"slices"
@@ -56,6 +57,29 @@ func TestAnExportAndTheGoldenOneOpenWhole(t *testing.T) {
 		"scenarios/Road/Road.txt scenarios/Road/_Loot.txt shelf.json stories/Old Mill.txt"
 	if got := strings.Join(paths, " "); got != layout {
 		t.Errorf("got the files %s", got)
+	}
+}
+
+func TestEveryExportCanBeImported(t *testing.T) {
+	const letters = "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ"
+	random, full := rand.New(rand.NewPCG(1, 2)), make([]Item, 60)
+	for i := range full {
+		names := bytes.Repeat([]byte{'\n'}, 90_000)
+		for at := range names {
+			if at%60 != 0 {
+				names[at] = letters[random.IntN(len(letters))]
+			}
+		}
+		full[i] = Item{Kind: "names", Name: "Folk", Text: string(names)}
+	}
+	for name, items := range map[string][]Item{
+		"a full shelf":              full,
+		"one name in two spellings": {{Kind: "story", Name: "\ud55c", Text: "MB: a"}, {Kind: "story", Name: "\u1112\u1161\u11ab", Text: "MB: b"}},
+	} {
+		zipped, _ := Export(t.Context(), items, time.Now())
+		if got, err := Import(zipped); err != nil || len(zipped) > MaxBytes || !reflect.DeepEqual(got, items) {
+			t.Errorf("%s: got %d items and %v from %d bytes", name, len(got), err, len(zipped))
+		}
 	}
 }
 
