@@ -55,9 +55,10 @@ func (e *CountError) Error() string {
 
 // Read makes a card of each row. Its errors are a *CountError, or those of list.ReadContext.
 func Read(ctx context.Context, text string) (cards Cards, err error) {
+	text, cards.CountedNumbers = markCounts(text)
 	file, err := readTables(ctx, text)
 	if err != nil {
-		return cards, err
+		return Cards{}, err
 	}
 	// These are about rolling on the list, which a deck does not do.
 	cards.Notes = slices.DeleteFunc(file.Notes, func(note list.Note) bool {
@@ -162,18 +163,40 @@ func (c *Cards) entryOf(table list.Table, row list.Row, startsWithCount bool) (d
 		}
 		copies, c.CountedNumbers = copies*numberIn(number), true
 	}
-	var marked, markedFace float64
 	entry.Text = strings.Join(lines, "\n")
-	if entry.Face, marked = cutCount(entry.Face); lines == nil {
-		entry.Face, entry.Text = cutText(entry.Face)
-	}
-	entry.Face, markedFace = cutCount(entry.Face)
-	c.KeptNumbers = !c.CountedNumbers && (c.KeptNumbers || marked*markedFace == 1 && bareCount.MatchString(entry.Face) && !strings.Contains(entry.Face, " of "))
-	if copies *= marked * markedFace; copies != math.Trunc(copies) {
+	marked := takeFace(&entry, hasCounts(table) || startsWithCount)
+	c.KeptNumbers = !c.CountedNumbers && (c.KeptNumbers || marked == 1 && bareCount.MatchString(entry.Face) && !strings.Contains(entry.Face, " of "))
+	if copies *= marked; copies != math.Trunc(copies) {
 		return entry, &CountError{row.Line, strconv.FormatFloat(copies, 'g', 4, 64)}
 	}
 	entry.Count = int(min(copies, math.MaxInt32))
 	return entry, nil
+}
+
+func hasCounts(table list.Table) bool {
+	return slices.ContainsFunc(table.Columns, func(column list.Column) bool {
+		return countHeading.MatchString(column.Name) || column.Role == list.Weights && column.Name != ""
+	})
+}
+
+// takeFace moves a line's text out of its face, and gives its count. A card has one
+// count, so any other "x2" is a part of what it says.
+func takeFace(entry *deck.Entry, isCounted bool) (count float64) {
+	line := entry.Face
+	isAllInLine := entry.Text == ""
+	if isAllInLine {
+		entry.Face, entry.Text = cutText(line)
+	}
+	if isCounted {
+		return 1
+	}
+	if face, count := cutCount(entry.Face); face != entry.Face || !isAllInLine {
+		entry.Face = face
+		return count
+	}
+	line, count = cutCount(line)
+	entry.Face, entry.Text = cutText(line)
+	return count
 }
 
 func oneLine(text string) string { return strings.Join(strings.Fields(text), " ") }
@@ -185,11 +208,11 @@ func numberIn(digits string) float64 {
 
 // cutCount takes "x24" off either end. Without one, the count is 1.
 func cutCount(text string) (rest string, count float64) {
-	if match := countAfter.FindStringSubmatch(text); match != nil {
-		return cmp.Or(match[1], match[3], match[5]), numberIn(cmp.Or(match[2], match[4], match[6]))
-	}
 	if match := countBefore.FindStringSubmatch(text); match != nil {
 		return match[2], numberIn(match[1])
+	}
+	if match := countAfter.FindStringSubmatch(text); match != nil {
+		return cmp.Or(match[1], match[3], match[5]), numberIn(cmp.Or(match[2], match[4], match[6]))
 	}
 	return text, 1
 }
