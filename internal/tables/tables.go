@@ -122,6 +122,10 @@ func Find(all []Table, key string) (Table, bool) {
 		}
 		return mixed, len(mixed.Rows) > 0
 	}
+	// A name may look like a number, or still end in a die.
+	if at := slices.IndexFunc(all, func(t Table) bool { return t.Key == key }); at >= 0 {
+		return all[at], true
+	}
 	if number, err := strconv.Atoi(key); err == nil && number >= 1 && number <= len(all) {
 		return all[number-1], true
 	}

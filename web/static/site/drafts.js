@@ -3,6 +3,7 @@
 // data-draft, on a field or around it, names what the draft belongs to: by default the page's path, and "off"
 // for none. A field that is sent as it changes has a draft only if it is given such a name.
 // data-brought marks a field that the link filled in, and data-kept a hidden one that goes with the text.
+// data-own marks one that no link fills in, so that its draft is always on show.
 import { howReached, parts, placeOf, recall, remember, showProblemFor, wordsFor } from "./page.js";
 
 const version = 1;
@@ -155,8 +156,8 @@ function restore(field) {
   const key = keyOf(field);
   const draft = shown.get(key) ?? load(key);
   const query = new URLSearchParams(location.search);
-  const isBrought =
-    field.hasAttribute("data-brought") || drafted(field.form?.elements ?? []).some(({ name }) => query.has(name));
+  const isInLink = drafted(field.form?.elements ?? []).some(({ name }) => query.has(name));
+  const isBrought = field.hasAttribute("data-brought") || (isInLink && !field.hasAttribute("data-own"));
   if (!draft) return;
   if (isBrought && !shown.has(key) && !(howReached() !== "link" && draft.place === placeOf()))
     return offerEarlier(field);

@@ -7,6 +7,7 @@ import (
 
 	"github.com/chromedp/chromedp/kb"
 
+	"github.com/archdemon/archdemon/internal/textlink"
 	. "github.com/archdemon/archdemon/web/internal/webtest"
 )
 
@@ -36,4 +37,15 @@ func TestBrowserRollsByKeyboardAndKeepsALog(t *testing.T) {
 			}
 		})
 	}
+}
+
+func TestBrowserALinkLeavesTheLogAsItWas(t *testing.T) {
+	b := NewTab(t, NewSite(t, Config{}))
+	b.Open("/lists?text=" + textlink.Pack("# Sky\nFog"))
+	b.Type("#log", "my notes")
+	b.Open("/lists?text=" + textlink.Pack("# Cellar\nrat"))
+	b.Tap("#table-1")
+	b.WaitFor(".table-results")
+	b.Open("/lists")
+	Equal(t, "the log", strings.TrimSpace(b.Eval("log.value")), "[Cellar] rat\nmy notes")
 }

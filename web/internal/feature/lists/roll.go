@@ -28,7 +28,7 @@ func (h handler) readTables(r *httpx.Request, in httpx.Fields, page *ui.Tables) 
 	roller := tables.Roller{References: tables.References(page.All)}
 	for _, other := range page.With {
 		// One that does not read is left out, and a reference to it then says so.
-		if file, err := list.ReadContext(r.Work(), []byte(other), nil); err == nil {
+		if file, err := readKept(r, other); err == nil {
 			roller.References = append(roller.References, tables.References(tables.Of(file))...)
 		}
 	}
@@ -40,6 +40,20 @@ func (h handler) readTables(r *httpx.Request, in httpx.Fields, page *ui.Tables) 
 		roller.Name = set.Pick
 	}
 	return roller, r.Spend(0)
+}
+
+// readKept also takes JSON under a heading, since the page puts a name from the shelf above a text that has none.
+func readKept(r *httpx.Request, text string) (list.File, error) {
+	first, rest, _ := strings.Cut(text, "\n")
+	name, isHeading := strings.CutPrefix(strings.TrimSpace(first), "# ")
+	if !isHeading || !strings.ContainsAny(rest, "[{") || !json.Valid([]byte(rest)) {
+		return list.ReadContext(r.Work(), []byte(text), nil)
+	}
+	file, err := list.ReadContext(r.Work(), []byte(rest), nil)
+	if len(file.Tables) == 1 {
+		file.Tables[0].Name = name
+	}
+	return file, err
 }
 
 // roll answers the fields, for the page and for JSON alike.

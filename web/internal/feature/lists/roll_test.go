@@ -80,6 +80,20 @@ func TestThePageLogsEachRollAndLinksToIt(t *testing.T) {
 	}
 }
 
+func TestEachButtonRollsItsOwnTable(t *testing.T) {
+	v := NewSite(t, Config{}).Visit(t)
+	const source = "# -1\nworse\n# +1\nbetter\n# Loot d6 (d6)\nkey"
+	buttons := v.PasteLists("/lists", map[string]string{"text": source}).Find(".table-buttons button")
+	for i, want := range []string{"worse", "better", "key"} {
+		v.PasteLists("/lists", map[string]string{"text": source, "list": buttons.Eq(i).AttrOr("value", "")}).WantText(".table-results li", want)
+	}
+}
+
+func TestAKeptTableInJSONGoesByItsNameOnTheShelf(t *testing.T) {
+	v := NewSite(t, Config{}).Visit(t)
+	v.PasteLists("/lists", map[string]string{"text": "find {loot}", "with": "# Loot\r\n[\r\n\"a key\"\r\n]", "list": "1"}).WantText(".table-results li", "find a key")
+}
+
 func TestBadLinksAndLongTexts(t *testing.T) {
 	v := NewSite(t, Config{}).Visit(t)
 	for link, says := range map[string]string{
