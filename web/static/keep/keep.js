@@ -3,6 +3,7 @@ import { replaceText } from "../site/drafts.js";
 import { sendQuietly } from "../site/live.js";
 import { announce, part, parts, reveal, showProblemFor } from "../site/page.js";
 import { addressOf, all, byName, editLabels, find, isSame, newID, onChange, put, say } from "./store.js";
+import { noteEdit, undoneTo } from "./trail.js";
 
 const noticeMs = 8000;
 const mostInRack = 24;
@@ -15,6 +16,9 @@ const longestName = 40;
 
 /** @type {Map<string, {first: Item, last: Item, offeredName: string}>} by kind, the item on show: as it was opened, and as this page last saved it */
 const ties = new Map();
+
+/** Back undoes a character's edit on the sheet alone, since it may only be passing by. The next edit is the kept one's again. */
+let undone = undoneTo(parts(document, "[data-keep=character]")[0]?.dataset.text);
 
 /** @param {string} ids parted by spaces */
 const fieldsOf = (ids = "") =>
@@ -76,6 +80,7 @@ function saveEdit(button) {
   if (isOvertaken) Object.assign(next, { id: newID(), name: `${next.name} (2)` });
   if (!put([next])) return void ties.delete(kind);
   tie(button, next, tied.first);
+  if (!from) noteEdit({ id: next.id, from: tied.last.text, to: next.text, name });
   if (isOvertaken) showProblemFor(say("forked", { name: stored.name }), noticeMs);
   else if (from) announce(say("updated", { name: next.name }));
 }
@@ -88,6 +93,11 @@ function follow(button, items) {
   const [kind, content] = [button.dataset.keep ?? "", contentOf(button)];
   // A result is never edited, and a page may show two.
   if (kind === "result") ties.delete(kind);
+  if (undone && content.text !== undone.shown) {
+    if ("edit" in button.dataset && !ties.has(kind))
+      ties.set(kind, { first: undone.item, last: undone.item, offeredName: undone.offeredName });
+    undone = undefined;
+  }
   const last = ties.get(kind)?.last;
   if (!last || !isSame(last, content) || !find(last.id)) {
     const twin = items.find((item) => item.kind === kind && isSame(item, content));

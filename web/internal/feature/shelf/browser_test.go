@@ -163,6 +163,28 @@ func TestBrowserTwoTabsLoseNothing(t *testing.T) {
 	Equal(t, "texts", second.Text("[data-kind=table] li > small"), "MillFog · Sun · Hail | MillFog · Sun · Snow")
 }
 
+func TestBrowserAKeptCharacterFollowsItsEditsAfterBack(t *testing.T) {
+	t.Parallel()
+	b := NewTab(t, NewSite(t, Config{}))
+	b.Open("/character?name=Ada&seed=a")
+	keep(b, "character", "Ada", "Party")
+	whole, _ := strconv.Atoi(b.Text("#health"))
+	hurt := func(by int) {
+		b.Type("#by", strconv.Itoa(by))
+		b.Tap("#do-hurt")
+		Eventually(t, "the wound shows", func() bool { return b.Text("#health") == strconv.Itoa(whole-by) })
+	}
+	hurt(5)
+	b.Eval(`document.body.id = "left"; history.back()`)
+	b.WaitFor("body:not(#left) [data-keep][data-label]")
+	hurt(2)
+	b.Open("/shelf")
+	Equal(t, "the shelf", b.Text(rowNames), "Ada")
+	press(b, rowNames, "Ada")
+	b.WaitFor("#health")
+	Equal(t, "its health", b.Text("#health"), strconv.Itoa(whole-2))
+}
+
 // openGolden starts a browser that holds what version 1 stored.
 func openGolden(t *testing.T) *Tab {
 	t.Helper()
