@@ -114,20 +114,21 @@ func (r *Request) SendText(status int, text string) error {
 
 // SendFile answers with a text file to save.
 func (r *Request) SendFile(name, text string) error {
-	if err := r.reserve(len(text)); err != nil {
-		return err
-	}
-	r.w.Header().Set("Content-Disposition", `attachment; filename="`+name+`"`)
-	return r.SendText(http.StatusOK, text)
+	return r.sendAttachment(name, "text/plain; charset=utf-8", []byte(text))
 }
 
 // SendZip answers with a zip to save.
 func (r *Request) SendZip(name string, zipped []byte) error {
-	if err := r.reserve(len(zipped)); err != nil {
+	return r.sendAttachment(name, "application/zip", zipped)
+}
+
+func (r *Request) sendAttachment(name, contentType string, file []byte) error {
+	if err := r.reserve(len(file)); err != nil {
 		return err
 	}
+	r.status = http.StatusOK
 	r.w.Header().Set("Content-Disposition", `attachment; filename="`+name+`"`)
-	r.write("application/zip", "no-store", zipped)
+	r.write(contentType, "no-store", file)
 	return nil
 }
 

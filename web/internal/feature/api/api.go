@@ -73,7 +73,7 @@ func (h *handler) Mount(routes *httpx.Router) {
 	routes.NameIgnoredFields(h.fields)
 	routes.Get(documentPath, httpx.Pooled(0), func(r *httpx.Request) error {
 		served := h.document
-		served.Servers = []map[string]string{{"url": cmp.Or(r.PublicOrigin(), r.OwnOrigin().String()) + r.Page.URL("")}}
+		served.Servers = []map[string]string{{"url": r.Origin() + r.Page.URL("")}}
 		return r.SendJSON(served)
 	})
 }

@@ -16,6 +16,15 @@ func readCode(r *httpx.Request) (string, error) {
 	return table.ParseCode(r.Param("code"))
 }
 
+func readFormAndCode(r *httpx.Request) (httpx.Fields, string, error) {
+	form, err := r.Form()
+	if err != nil {
+		return nil, "", err
+	}
+	code, err := readCode(r)
+	return form, code, err
+}
+
 func tablePath(code string) string { return "/table/" + code }
 
 func tables(code string) httpx.State[table.Table] {

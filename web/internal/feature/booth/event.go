@@ -26,11 +26,7 @@ func saveEvent(r *httpx.Request) error {
 }
 
 func (h *handler) restoreEvent(r *httpx.Request) error {
-	form, err := r.Form()
-	if err != nil {
-		return err
-	}
-	code, err := readCode(r)
+	form, code, err := readFormAndCode(r)
 	if err != nil {
 		return err
 	}

@@ -85,7 +85,7 @@ func (p *pass) show(r *httpx.Request, on *ui.Phone) {
 			shown.Replay = p.Wins[at].Replay
 		}
 		if !kept.Claimed && !r.WantsJSON() && !on.Chooses() {
-			link := cmp.Or(r.PublicOrigin(), r.OwnOrigin().String()) + on.Link("/ticket/"+kept.Code)
+			link := r.Origin() + on.Link("/ticket/"+kept.Code)
 			shown.QR, _ = qr.Encode(link) // with a host too long for one, the code can still be typed
 		}
 		on.Tickets = append(on.Tickets, shown)

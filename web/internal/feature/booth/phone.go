@@ -33,11 +33,9 @@ func (h *handler) showPhone(r *httpx.Request) error {
 }
 
 func openPhone(r *httpx.Request, code string, snapshot *relay.Snapshot) (*ui.Phone, error) {
-	own, err := loadPass(r, code)
+	own, err := passes(code).heldOrIssued(r)
 	if err != nil {
-		if own, err = issuePass(r, passes(code), code); err != nil {
-			return nil, err
-		}
+		return nil, err
 	}
 	reply := relay.Reply{Snapshot: snapshot}
 	if snapshot == nil {
@@ -48,11 +46,7 @@ func openPhone(r *httpx.Request, code string, snapshot *relay.Snapshot) (*ui.Pho
 }
 
 func (h *handler) pollTable(r *httpx.Request) error {
-	form, err := r.Form()
-	if err != nil {
-		return err
-	}
-	code, err := readCode(r)
+	form, code, err := readFormAndCode(r)
 	if err != nil {
 		return err
 	}
@@ -60,7 +54,7 @@ func (h *handler) pollTable(r *httpx.Request) error {
 	if err != nil {
 		return err
 	}
-	own, err := loadPass(r, code)
+	own, err := passes(code).held(r)
 	if err != nil {
 		return err
 	}

@@ -73,23 +73,35 @@ func unpackPass(packed []byte) (p pass, err error) {
 	return p, nil
 }
 
-func passes(code string) httpx.State[pass] {
-	return httpx.State[pass]{Name: "player", Path: tablePath(code), Unpack: unpackPass, Missing: errNoPlayer, Damaged: errNoPlayer}
+// passKind is a cookie that holds a pass. One kind never opens as another.
+type passKind struct {
+	httpx.State[pass]
+	code string
 }
 
-func loadPass(r *httpx.Request, code string) (pass, error) {
-	held, err := passes(code).Load(r)
-	if err != nil || held.code != code {
-		return pass{}, errNoPlayer
+func newPassKind(name, code string, refusal error) passKind {
+	return passKind{httpx.State[pass]{Name: name, Path: tablePath(code), Unpack: unpackPass, Missing: refusal, Damaged: refusal}, code}
+}
+
+func passes(code string) passKind { return newPassKind("player", code, errNoPlayer) }
+
+// held refuses another table's pass as it does a missing one.
+func (k passKind) held(r *httpx.Request) (pass, error) {
+	own, err := k.Load(r)
+	if err != nil || own.code != k.code {
+		return pass{}, k.Missing
 	}
-	return held, nil
+	return own, nil
 }
 
-func issuePass(r *httpx.Request, kind httpx.State[pass], code string) (pass, error) {
+func (k passKind) heldOrIssued(r *httpx.Request) (pass, error) {
+	if own, err := k.held(r); err == nil {
+		return own, nil
+	}
 	var id [8]byte
 	_, _ = rand.Read(id[:]) // documented never to fail
 	id[0] |= 0x80           // the low numbers are keyboard seats
-	issued := pass{player: table.Player(binary.BigEndian.Uint64(id[:])), code: code}
-	_, err := kind.Save(r, issued)
+	issued := pass{player: table.Player(binary.BigEndian.Uint64(id[:])), code: k.code}
+	_, err := k.Save(r, issued)
 	return issued, err
 }

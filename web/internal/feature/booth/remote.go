@@ -13,10 +13,7 @@ import (
 
 var errNotPaired = httpx.Refuse(http.StatusForbidden, "table.problem.not_paired")
 
-// remotes holds a pass under another name, so a player's is no remote's.
-func remotes(code string) httpx.State[pass] {
-	return httpx.State[pass]{Name: "remote", Path: tablePath(code), Unpack: unpackPass, Missing: errNotHost, Damaged: errNotHost}
-}
+func remotes(code string) passKind { return newPassKind("remote", code, errNotHost) }
 
 // host is whoever may give the host's intents: the big screen, or a paired remote.
 type host struct {
@@ -31,9 +28,9 @@ func (h *handler) loadHost(r *httpx.Request) (*host, error) {
 		return &host{Table: state, isScreen: true}, err
 	}
 	code, _ := readCode(r)
-	own, err := remotes(code).Load(r)
-	if err != nil || own.code != code {
-		return nil, errNotHost
+	own, err := remotes(code).held(r)
+	if err != nil {
+		return nil, err
 	}
 	published := h.relay.Published(code)
 	if published == nil {
@@ -49,28 +46,22 @@ func (h *handler) showRemote(r *httpx.Request) error {
 	if !settled {
 		return err
 	}
-	own, err := remotes(code).Load(r)
-	if err != nil || own.code != code {
-		if own, err = issuePass(r, remotes(code), code); err != nil {
-			return err
-		}
+	own, err := remotes(code).heldOrIssued(r)
+	if err != nil {
+		return err
 	}
 	h.relay.Announce(code, table.Remote(own.player))
 	return r.Show(ui.RemotePage(h.viewRemote(r, own, h.relay.Published(code))))
 }
 
 func (h *handler) pollRemote(r *httpx.Request) error {
-	form, err := r.Form()
+	form, code, err := readFormAndCode(r)
 	if err != nil {
 		return err
 	}
-	code, err := readCode(r)
+	own, err := remotes(code).held(r)
 	if err != nil {
 		return err
-	}
-	own, err := remotes(code).Load(r)
-	if err != nil || own.code != code {
-		return errNotHost
 	}
 	seen, err := parseSeen(form)
 	if err != nil {

@@ -32,7 +32,7 @@ func (h *handler) openTable(r *httpx.Request) error {
 		return err
 	}
 	if options.Friends {
-		own, err := issuePass(r, passes(state.ID().Code()), state.ID().Code())
+		own, err := passes(state.ID().Code()).heldOrIssued(r)
 		if err != nil {
 			return err
 		}

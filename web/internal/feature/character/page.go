@@ -1,7 +1,6 @@
 package character
 
 import (
-	"cmp"
 	"net/url"
 	"slices"
 	"strings"
@@ -48,7 +47,7 @@ func (h *Feature) rollOnto(r *httpx.Request, page *ui.Desk) error {
 
 func sendCharacter(r *httpx.Request, page *ui.Desk) error {
 	if page.Code != "" {
-		link := cmp.Or(r.PublicOrigin(), r.OwnOrigin().String()) + r.Page.URL(page.Address())
+		link := r.Origin() + r.Page.URL(page.Address())
 		page.QR, _ = qr.Encode(link) // a link that no QR code holds leaves the sheet with its written code
 	}
 	return r.Render(httpx.View{Fragment: ui.Fragment(page), Page: ui.Page(page)})
