@@ -73,3 +73,15 @@ func TestBrowserCorrectionsOutlastASlowReplyAndAReload(t *testing.T) {
 	b.Tap("#own-roll")
 	Eventually(t, "it counts after a reload", isWeighed)
 }
+
+func TestBrowserSendsACorrectionOnce(t *testing.T) {
+	b := NewTab(t, NewSite(t, Config{}))
+	b.Open("/scenario")
+	b.Eval(pasteWeather)
+	b.WaitFor(".correct")
+	b.Eval(`window.changes = 0; addEventListener("change", () => changes++);
+		addEventListener("swapped", () => setTimeout(() => document.body.id = "settled"));
+		window["table_1_role3-weight"].click()`)
+	b.WaitFor("#settled .correct mark")
+	Equal(t, "times sent", b.Eval("changes"), "1")
+}

@@ -1,4 +1,4 @@
-// The names and scenario pages: a choice is sent as the last press was, and Back finds the same result.
+// The pages with a box for a list: a choice is sent as the last press was, and Back finds the same result.
 import { part, parts, setAddress } from "../site/page.js";
 
 document.addEventListener("click", (event) => {
@@ -9,7 +9,9 @@ document.addEventListener("click", (event) => {
 // Corrections come back as drafts once their table is on show again, and the table must then be read with them.
 document.addEventListener("swapped", () => {
   const fields = /** @type {HTMLInputElement[]} */ (parts(document, ".correct [data-send]"));
-  const unsent = fields.find((field) => field.value !== field.defaultValue || field.checked !== field.defaultChecked);
+  const unsent = fields.find((field) =>
+    field.type === "text" ? field.value !== field.defaultValue : field.checked !== field.defaultChecked,
+  );
   if (unsent) setTimeout(() => unsent.dispatchEvent(new Event("change", { bubbles: true })));
 });
 
