@@ -24,7 +24,7 @@ import (
 	"github.com/archdemon/archdemon/tools/story"
 )
 
-// What each step takes of the budget. A file's also keeps their number under MaxFiles.
+// What each step takes of the budget. A file's also keeps their number under maxFiles.
 const (
 	fileEffort   = 100_000
 	scriptEffort = 600 // for each byte
@@ -112,9 +112,9 @@ func (f *folder) place(ctx context.Context, item *Item) {
 }
 
 var (
-	notInAName  = regexp.MustCompile(`[^\p{L}\p{N}'-]+`)
+	notInAName  = regexp.MustCompile(`(?:[^\p{L}\p{M}\p{N}'-]\p{M}*)+`) // a mark goes with what it is on
 	windowsName = regexp.MustCompile(`(?i)^(?:con|prn|aux|nul|com\d|lpt\d|)$`)
-	reference   = regexp.MustCompile(`[{｛](?:an? )?([^{}｛｝#]+)`)
+	reference   = regexp.MustCompile(`(?i)[{｛](?:an? )?([^{}｛｝#]+)`)
 )
 
 // fileName is a name that every system can unpack, in the form that Import compares.

@@ -90,7 +90,7 @@ func listFiles(zipped []byte) (map[string]*zip.File, error) {
 		switch {
 		case slices.Contains(strings.Split(name, "/"), "..") || strings.HasPrefix(name, "/") || strings.Contains(name, ":"):
 			return nil, &Error{Cause: badPath, Text: name}
-		case file.UncompressedSize64 > room || len(archive.File) > MaxFiles:
+		case file.UncompressedSize64 > room || len(archive.File) > maxFiles:
 			return nil, &Error{Cause: tooMuch}
 		case strings.HasSuffix(name, "/") || strings.HasPrefix(base, "._") || slices.Contains([]string{".ds_store", "thumbs.db", "desktop.ini"}, base):
 			continue

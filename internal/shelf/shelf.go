@@ -15,7 +15,7 @@ const (
 	MaxBytes = 7 << 20
 	// MaxUnpacked leaves room for the copies in a data folder's layout.
 	MaxUnpacked = 24 << 20
-	MaxFiles    = 20_000
+	maxFiles    = 20_000
 )
 
 const (

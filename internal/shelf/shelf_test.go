@@ -5,6 +5,7 @@ import (
 	"bytes"
 	"errors"
 	"io"
+	"io/fs"
 	"math/rand/v2"
 	"os"
 	"reflect"
@@ -57,6 +58,21 @@ func TestAnExportAndTheGoldenOneOpenWhole(t *testing.T) {
 		"scenarios/Road/Road.txt scenarios/Road/_Loot.txt shelf.json stories/Old Mill.txt"
 	if got := strings.Join(paths, " "); got != layout {
 		t.Errorf("got the files %s", got)
+	}
+}
+
+func TestAPackKeepsATablesDiceAndReferences(t *testing.T) {
+	for source, want := range map[string]string{
+		"# Road\nfind [[max(1d6,1d4)]] gems": `"find {max(1d6,1d4)} gems"`,
+		"# Road\nworth 2d6 x 1,000 gp":       "worth {2d6 * 1000} gp",
+		"# Road\n{A beast} waits.":           "{A beast} waits.",
+		"# Road\nsee {वनों}\n# वनों\noaks":   "see {वनों}",
+	} {
+		zipped, _ := Export(t.Context(), []Item{{Kind: "table", Name: "Road", Text: source}, {Kind: "table", Name: "Beast", Text: "elk"}}, time.Now())
+		archive, _ := zip.NewReader(bytes.NewReader(zipped), int64(len(zipped)))
+		if got, err := fs.ReadFile(archive, "scenarios/Road/Road.txt"); string(got) != "name,weight\n"+want+",1\n" {
+			t.Errorf("%q: got %q and %v, want %s", source, got, err, want)
+		}
 	}
 }
 

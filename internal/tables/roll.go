@@ -129,7 +129,7 @@ func (r Roller) rollOut(ctx context.Context, row Row) (result Result, err error)
 func (r Roller) rollDice(ctx context.Context, written string) (spans []Span) {
 	done := 0
 	for _, at := range diceInText.FindAllStringSubmatchIndex(written, -1) {
-		typed, expr := diceAt(ctx, written, at)
+		typed, _, expr := diceAt(ctx, written, at)
 		if expr == nil {
 			continue
 		}
@@ -145,22 +145,19 @@ func (r Roller) rollDice(ctx context.Context, written string) (spans []Span) {
 
 var hasDie = regexp.MustCompile(`(?i)(?:^|[^a-z])d[\d%f]`)
 
-// diceAt reads one match of diceInText.
-func diceAt(ctx context.Context, written string, at []int) (typed string, expr *dice.Expr) {
+// diceAt reads one match of diceInText, as it was typed and as dice notation. expr is nil if it is not dice.
+func diceAt(ctx context.Context, written string, at []int) (typed, notation string, expr *dice.Expr) {
 	typed = strings.TrimSpace(string(diceInText.ExpandString(nil, "$1$2$3", written, at)))
+	isProse := at[6] >= 0
 	// "Area D12" is a place on a map.
-	if isBare := at[6] >= 0; !hasDie.MatchString(typed) || isBare && typed[0] == 'D' {
-		return typed, nil
-	} else if isBare {
-		expr, _ = dice.ParseContext(ctx, forDice(typed))
-	} else {
-		expr, _ = dice.ParseContext(ctx, typed)
+	if !hasDie.MatchString(typed) || isProse && typed[0] == 'D' {
+		return "", "", nil
 	}
-	return typed, expr
-}
-
-func forDice(prose string) string {
-	return strings.NewReplacer(",", "", "x", "*", "X", "*").Replace(prose)
+	if notation = typed; isProse {
+		notation = strings.NewReplacer(",", "", "x", "*", "X", "*").Replace(typed)
+	}
+	expr, _ = dice.ParseContext(ctx, notation)
+	return typed, notation, expr
 }
 
 // InBraces rewrites the dice in an entry as a scenario pack has them.
@@ -169,8 +166,8 @@ func InBraces(ctx context.Context, entry string) string {
 	done := 0
 	for _, at := range diceInText.FindAllStringSubmatchIndex(entry, -1) {
 		isInBraces := strings.LastIndex(entry[done:at[0]], "{") > strings.LastIndex(entry[done:at[0]], "}")
-		if typed, expr := diceAt(ctx, entry, at); expr != nil && !isInBraces {
-			out.WriteString(entry[done:at[0]] + "{" + forDice(typed) + "}")
+		if _, notation, expr := diceAt(ctx, entry, at); expr != nil && !isInBraces {
+			out.WriteString(entry[done:at[0]] + "{" + notation + "}")
 			done = at[1]
 		}
 	}
