@@ -1,20 +1,23 @@
 // Sends along the kept tables that the text names in braces, so that tables on the shelf can name each other.
 import { all } from "../keep/store.js";
 
+// The server's dieInName, in internal/tables, must find the same.
+const dieInName = / ?[([【] ?\d*d[\d%f][^()]{0,80}[)\]】]$|^\d*d\d+ | \d*d\d+$/g;
+
 /** @param {string} name */
 const plain = (name) =>
   name
     .normalize("NFKC")
     .toLowerCase()
-    .replace(/\(\d*d\d+\)|[#*_:]/g, " ")
+    .replace(/[#*_:\s]+/g, " ")
     .trim()
-    .replace(/\s+/g, " ");
+    .replace(dieInName, "");
 
 /** @param {string} text */
 const headingsOf = (text) =>
   text
     .split("\n")
-    .filter((line) => /^\s*#|[(（]\d*d\d+[)）]\W*$/i.test(line))
+    .filter((line) => /^\s*[#＃](?!\d)|[(（]\d*d\d+[)）]\W*$/i.test(line))
     .map(plain);
 
 /** @param {string} text */

@@ -54,10 +54,10 @@ function describe(row, item) {
 }
 
 /** @param {Item} item */
-function isWanted({ name, binder, text }) {
+function isWanted({ name, binder, text, family }) {
   const typed = search.value.trim().toLowerCase();
   const isInBinder = !binders.value || (binder || inNoBinder) === binders.value;
-  return isInBinder && (!typed || `${name}\n${binder ?? ""}\n${text}`.toLowerCase().includes(typed));
+  return isInBinder && (!typed || [name, binder, text, family].join("\n").toLowerCase().includes(typed));
 }
 
 /** @param {Item[]} items */
@@ -117,7 +117,10 @@ function deleteItem(id) {
 /** @param {string} id */
 function swapWithEarlier(id) {
   const item = find(id);
-  if (item?.earlier) put([{ ...item, ...item.earlier, earlier: { text: item.text, family: item.family } }]);
+  if (item?.earlier) {
+    const { text, family } = item.earlier;
+    put([{ ...item, text, family, earlier: { text: item.text, family: item.family } }]);
+  }
   show(id);
 }
 

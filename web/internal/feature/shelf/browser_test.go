@@ -270,6 +270,35 @@ func TestBrowserAStrangersLinkChangesNothing(t *testing.T) {
 	Equal(t, "all that is stored", b.Eval("JSON.stringify(localStorage)"), before)
 }
 
+// shelve stores items as a browser would have, each given as the members of a JavaScript object.
+func shelve(b *Tab, items ...string) {
+	b.Open("/healthz")
+	for id, item := range items {
+		b.Eval(fmt.Sprintf(`localStorage["archdemon.shelf.item.%d"] = JSON.stringify({ version: 1, name: "Item", %s })`, id, item))
+	}
+}
+
+func TestBrowserAKeptTableIsFoundWhereverItsHeadingHasItsDie(t *testing.T) {
+	t.Parallel()
+	b := NewTab(t, NewSite(t, Config{}))
+	shelve(b, `kind: "table", text: "# d6 Loot\nkey"`, `kind: "table", text: "# Sky (d%)\nfog"`, `kind: "table", text: "# Foe 2d6\nelk"`)
+	b.Open("/lists?text=" + textlink.Pack("{loot} {sky} {foe}"))
+	b.Tap("#table-1")
+	awaitText(t, b, "#outcome", "key fog elk")
+}
+
+func TestBrowserFamilyNamesAreSearchedAndSwapped(t *testing.T) {
+	t.Parallel()
+	b := NewTab(t, NewSite(t, Config{}))
+	shelve(b, `kind: "names", text: "Ada", family: "Pike", earlier: { text: "Ada" }`)
+	b.Open("/shelf")
+	b.Type("#search", "pike")
+	Equal(t, "found", b.Text(rowNames), "Item")
+	b.Tap("[data-kind=names] li > button")
+	b.Tap("[data-slip=earlier]")
+	Equal(t, "found in the version before", b.Text(rowNames), "")
+}
+
 // BenchmarkOpening compares a shelf of 2,000 items with one of 200, from the request until the list is laid out.
 func BenchmarkOpening(b *testing.B) {
 	tab := NewTab(b, NewSite(b, Config{}))
