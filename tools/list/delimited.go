@@ -13,7 +13,7 @@ const wideGap = "  "
 
 // delimitedBy cuts a spreadsheet's rows into cells.
 func delimitedBy(delimiter string) cutter {
-	quotes := newRecords()
+	quotes := new(records)
 	return func(p *passage) (c cut) {
 		lines := p.lines
 		split := func(l line) row { return row{l.number, quotes.split(l, delimiter)} }

@@ -31,7 +31,7 @@ func (r row) filled() (first, count int) {
 
 func (r row) text() string { return trim(strings.Join(r.cells, " ")) }
 
-// headsRolls tells a header such as "d20 | Name" from a row such as "1 | 2d6 wolves".
+// headsRolls reports whether the row names a die, or rolls, right above a roll in the next row.
 func (r row) headsRolls(next row) bool {
 	for place, cell := range r.cells {
 		if _, isRoll := parseRoll(cell); isRoll {
@@ -43,6 +43,8 @@ func (r row) headsRolls(next row) bool {
 	}
 	return false
 }
+
+func (r row) headsWeights() bool { return slices.ContainsFunc(r.cells, mayHeadWeights) }
 
 // opensTable is headsRolls for a row further down, where "Elk | d6" over "Bat | 2" is only two rows.
 // It has no roll of its own, and the next roll is the first that its die makes.
@@ -153,5 +155,3 @@ func startsAgain(table, after []row) bool {
 	again, isRollAgain := parseRoll(after[0].cell(0))
 	return isRoll && isRollAgain && first.low == again.low && table[0].headsRolls(after[0])
 }
-
-func (r row) headsWeights() bool { return slices.ContainsFunc(r.cells, mayHeadWeights) }

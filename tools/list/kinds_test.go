@@ -132,8 +132,8 @@ func TestRulings(t *testing.T) {
 		{"x,weight\na,heavy", Ruling{Roles: map[int]Role{1: Detail}}, " [{2  [{0 a} {1 heavy}] 1}]"},
 		{"1. a\n2. b", Ruling{Die: "soup"}, `list: line 0: bad_die "soup"`},
 	} {
-		first, _ := ReadAs([]byte(c.text), nil)
-		file, err := ReadAs([]byte(c.text), map[string]Ruling{first.Tables[0].ID: c.ruling})
+		first, _ := ReadContext(t.Context(), []byte(c.text), nil)
+		file, err := ReadContext(t.Context(), []byte(c.text), map[string]Ruling{first.Tables[0].ID: c.ruling})
 		got := fmt.Sprint(file.Tables[0].Die, " ", file.Tables[0].Rows)
 		if err != nil {
 			got = err.Error()

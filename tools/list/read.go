@@ -21,20 +21,16 @@ const (
 
 // Read finds the lists in a file or a paste. Its error is an *Error.
 func Read(data []byte) (File, error) {
-	file, err := ReadAs(data, nil)
+	file, err := ReadContext(context.Background(), data, nil)
 	if err != nil {
 		return File{}, err
 	}
 	return file, nil
 }
 
-// ReadAs is Read with rulings, by the IDs of their tables. A ruling for no table is ignored.
-// With an error, it still returns the Tables up to the faulty one, since a ruling may mend that.
-func ReadAs(data []byte, rulings map[string]Ruling) (File, error) {
-	return ReadContext(context.Background(), data, rulings)
-}
-
-// ReadContext is ReadAs, but stops with the context's error soon after that ends.
+// ReadContext is Read with rulings, by the IDs of their tables. A ruling for no table is ignored.
+// With an *Error, it still returns the Tables up to the faulty one, since a ruling may mend that.
+// It stops with the context's error soon after that ends.
 func ReadContext(ctx context.Context, data []byte, rulings map[string]Ruling) (File, error) {
 	if len(data) > MaxBytes {
 		return File{}, &Error{Cause: TooLarge}

@@ -195,14 +195,14 @@ func FuzzRead(f *testing.F) {
 		}
 	}
 	f.Fuzz(func(t *testing.T, data []byte, die string, choices uint8) {
-		file, err := ReadAs(data, nil)
+		file, err := ReadContext(t.Context(), data, nil)
 		checkSound(t, file, err)
 		rulings := map[string]Ruling{}
 		for _, table := range file.Tables {
 			role := []Role{Rolls, Weights, Text, Detail, Unused}[choices%5]
 			rulings[table.ID] = Ruling{Die: die, HasHeader: new(choices&8 == 0), Roles: map[int]Role{int(choices >> 6): role}}
 		}
-		file, err = ReadAs(data, rulings)
+		file, err = ReadContext(t.Context(), data, rulings)
 		checkSound(t, file, err)
 	})
 }

@@ -16,8 +16,6 @@ type records struct {
 	isUnclosed bool
 }
 
-func newRecords() *records { return &records{} }
-
 func (rs *records) read(text, delimiter string, isLazy bool) ([]string, error) {
 	if rs.buffer == nil {
 		rs.buffer = bufio.NewReader(nil)

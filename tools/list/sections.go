@@ -72,7 +72,7 @@ func sections(file string) iter.Seq[section] {
 // unquoted, and the lines of a spreadsheet's quoted cell as one.
 func sourceLines(file string) iter.Seq[line] {
 	return func(yield func(line) bool) {
-		frontMatter, hasHTML, quotes := frontMatterLines(file), holdsHTML(file), newRecords()
+		frontMatter, hasHTML, quotes := frontMatterLines(file), holdsHTML(file), new(records)
 		rest, previous, wasQuoted := file, "", false
 		for number := 1; rest != ""; number++ {
 			raw, after, _ := strings.Cut(rest, "\n")

@@ -19,7 +19,7 @@ type Library struct {
 	listed    map[string][]string
 }
 
-// edition is a script's name, as nameOf spells it, and its language or "".
+// edition is a script's name, as NameOf spells it, and its language or "".
 type edition struct{ name, language string }
 
 // folder is a Library as the readers of one language see it.
@@ -33,14 +33,14 @@ func (l *Library) splitName(path string) (name, language string) {
 	path = strings.TrimSuffix(fold(path), scriptSuffix)
 	for _, language := range l.languages {
 		if stem, found := strings.CutSuffix(path, "."+language); found {
-			return nameOf(stem), language
+			return NameOf(stem), language
 		}
 	}
-	return nameOf(path), ""
+	return NameOf(path), ""
 }
 
-// nameOf spells a path as it would stand in a link: "old-town" for "Old Town".
-func nameOf(path string) string {
+// NameOf spells a path as Names does, and as it stands in a link: "old-town" for "Old Town".
+func NameOf(path string) string {
 	var parts []string
 	for part := range strings.FieldsFuncSeq(fold(path), func(r rune) bool { return r == '/' || r == '\\' }) {
 		if part != "." {
@@ -83,9 +83,6 @@ func (l *Library) Compile(source []byte, language string) (*Story, error) {
 // Names lists the stories to offer: the scripts outside subfolders that have a TITLE,
 // or that no other story leads to. A name is its file's, in lower case with hyphens.
 func (l *Library) Names(language string) []string { return slices.Clone(l.listed[language]) }
-
-// NameOf spells a name as Names does, so that "My World" is "my-world".
-func NameOf(typed string) string { return nameOf(typed) }
 
 // Find returns a story by its name, or nil.
 func (l *Library) Find(name, language string) *Story { return l.stories[edition{name, language}] }

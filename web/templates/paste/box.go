@@ -47,29 +47,29 @@ func (b *Box) FileField() string { return b.Field + "_file" }
 // ListField is the name of the box's choice of list.
 func (b *Box) ListField() string { return b.Field + "_list" }
 
-// ListOption is one list of a paste that has several.
-type ListOption struct{ Value, Label string }
+// listOption is one list of a paste that has several.
+type listOption struct{ Value, Label string }
 
 // listValue holds the name too, so that a choice does not pass to another list when the text changes.
 func (b *Box) listValue(i int) string {
 	return strconv.Itoa(i+1) + " " + words.Excerpt(b.File.Lists[i].Name)
 }
 
-// Options is the menu of lists, which is empty unless there are several.
-func (b *Box) Options(p layout.Page) (options []ListOption) {
+// options is the menu of lists, which is empty unless there are several.
+func (b *Box) options(p layout.Page) (options []listOption) {
 	if len(b.File.Lists) < 2 || b.HasButtons {
 		return nil
 	}
-	options = []ListOption{{Label: p.T("paste.all")}}
+	options = []listOption{{Label: p.T("paste.all")}}
 	if b.RollsRows && slices.ContainsFunc(b.File.Tables, b.hasWholeRows) {
-		options = append(b.rowOptions(p), ListOption{Value: allEntries, Label: p.T("paste.all")})
+		options = append(b.rowOptions(p), listOption{Value: allEntries, Label: p.T("paste.all")})
 	}
 	for i, l := range b.File.Lists[:min(len(b.File.Lists), maxShownLists)] {
 		name := words.Excerpt(l.Name)
 		if name == "" {
 			name = p.T("paste.unnamed", "number", i+1)
 		}
-		options = append(options, ListOption{Value: b.listValue(i), Label: p.T("paste.option", "name", name, "count", len(l.Entries))})
+		options = append(options, listOption{Value: b.listValue(i), Label: p.T("paste.option", "name", name, "count", len(l.Entries))})
 	}
 	return options
 }

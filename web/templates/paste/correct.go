@@ -42,37 +42,37 @@ func (f RulingFields) Role(column int) string { return string(f) + "_role" + str
 // Forget drops the table's corrections.
 func (f RulingFields) Forget() string { return string(f) + "_forget" }
 
-// Correction is the controls for one table.
-type Correction struct {
+// correction is the controls for one table.
+type correction struct {
 	Fields            RulingFields
 	ID, Title         string
 	Die, DieAsRead    string
-	Questions         []Question
+	Questions         []question
 	IsRuled, IsOnShow bool
 }
 
-// Question is a group of radio buttons.
-type Question struct {
+// question is a group of radio buttons.
+type question struct {
 	Field, Label, Sample string
-	Answers              []Answer
+	Answers              []answer
 }
 
-// Answer is one radio button. The reader's own answer has no Value, so it stays free to change.
-type Answer struct {
+// answer is one radio button. The reader's own answer has no Value, so it stays free to change.
+type answer struct {
 	ID, Value, Label string
 	IsChecked        bool
 }
 
-func (q *Question) offer(value, label string, isChecked, isRuled bool) {
-	answer := Answer{ID: q.Field + "-" + value, Value: value, Label: label, IsChecked: isChecked}
+func (q *question) offer(value, label string, isChecked, isRuled bool) {
+	a := answer{ID: q.Field + "-" + value, Value: value, Label: label, IsChecked: isChecked}
 	if isChecked && !isRuled {
-		answer.Value = ""
+		a.Value = ""
 	}
-	q.Answers = append(q.Answers, answer)
+	q.Answers = append(q.Answers, a)
 }
 
-// Corrections has the controls for the tables in use, and for any other that was corrected or refused.
-func (b *Box) Corrections(p layout.Page) (corrections []Correction) {
+// corrections has the controls for the tables in use, and for any other that was corrected or refused.
+func (b *Box) corrections(p layout.Page) (corrections []correction) {
 	inUse := map[string]bool{}
 	for _, s := range b.sources() {
 		inUse[s.table.ID] = true
@@ -86,7 +86,7 @@ func (b *Box) Corrections(p layout.Page) (corrections []Correction) {
 		if len(corrections) == MaxCorrectedTables {
 			break
 		}
-		c := Correction{
+		c := correction{
 			Fields: b.RulingFields(len(corrections)), ID: table.ID, Title: p.T("paste.correct"),
 			Die: ruling.Die, DieAsRead: cmp.Or(table.Die, p.T("paste.die_example")), IsRuled: isRuled, IsOnShow: isRuled || isRefused,
 		}
@@ -114,16 +114,16 @@ func firstRow(table list.Table) string {
 	return words.Excerpt(strings.Join(cells, " · "))
 }
 
-func questions(p layout.Page, fields RulingFields, table list.Table, ruling list.Ruling) []Question {
-	header := Question{Field: fields.Header(), Label: p.T("paste.first_row"), Sample: firstRow(table)}
+func questions(p layout.Page, fields RulingFields, table list.Table, ruling list.Ruling) []question {
+	header := question{Field: fields.Header(), Label: p.T("paste.first_row"), Sample: firstRow(table)}
 	header.offer("true", p.T("paste.header"), table.HasHeader, ruling.HasHeader != nil)
 	header.offer("false", p.T("paste.no_header"), !table.HasHeader, ruling.HasHeader != nil)
-	all := []Question{header}
+	all := []question{header}
 	if len(table.Columns) == 1 {
 		return all
 	}
 	for place, column := range table.Columns[:min(len(table.Columns), MaxCorrectedColumns)] {
-		q := Question{Field: fields.Role(place), Label: columnName(p, place, column), Sample: words.Excerpt(column.Sample)}
+		q := question{Field: fields.Role(place), Label: columnName(p, place, column), Sample: words.Excerpt(column.Sample)}
 		for _, role := range []list.Role{list.Rolls, list.Weights, list.Text, list.Detail, list.Unused} {
 			q.offer(string(role), p.T("paste.role."+string(role)), column.Role == role, ruling.Roles[place] != "")
 		}

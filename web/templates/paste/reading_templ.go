@@ -33,7 +33,7 @@ func Notes(p layout.Page, box *Box, label string) templ.Component {
 		}
 		ctx = templ.InitializeContext(ctx)
 		ctx = templ.ClearChildren(ctx)
-		if notes := box.Notes(p); len(notes) > 0 {
+		if notes := box.notes(p); len(notes) > 0 {
 			templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 1, "<ul id=\"")
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
@@ -126,7 +126,7 @@ func AsRead(p layout.Page, box *Box, title string) templ.Component {
 		}
 		ctx = templ.InitializeContext(ctx)
 		ctx = templ.ClearChildren(ctx)
-		corrections := box.Corrections(p)
+		corrections := box.corrections(p)
 		if len(box.File.Lists) > 0 || len(corrections) > 0 {
 			templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 10, "<div id=\"")
 			if templ_7745c5c3_Err != nil {
@@ -158,7 +158,7 @@ func AsRead(p layout.Page, box *Box, title string) templ.Component {
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}
-			if reading := box.Reading(p); len(box.File.Lists) > 0 && len(reading.Sheets) > 0 {
+			if reading := box.reading(p); len(box.File.Lists) > 0 && len(reading.Sheets) > 0 {
 				templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 13, "<div class=\"read-entries\" role=\"region\" tabindex=\"0\" aria-label=\"")
 				if templ_7745c5c3_Err != nil {
 					return templ_7745c5c3_Err
@@ -177,7 +177,7 @@ func AsRead(p layout.Page, box *Box, title string) templ.Component {
 					return templ_7745c5c3_Err
 				}
 				for _, s := range reading.Sheets {
-					templ_7745c5c3_Err = sheet(p, s).Render(ctx, templ_7745c5c3_Buffer)
+					templ_7745c5c3_Err = sheetTable(p, s).Render(ctx, templ_7745c5c3_Buffer)
 					if templ_7745c5c3_Err != nil {
 						return templ_7745c5c3_Err
 					}
@@ -207,7 +207,7 @@ func AsRead(p layout.Page, box *Box, title string) templ.Component {
 				}
 			}
 			for _, c := range corrections {
-				templ_7745c5c3_Err = correction(p, c).Render(ctx, templ_7745c5c3_Buffer)
+				templ_7745c5c3_Err = correctionForm(p, c).Render(ctx, templ_7745c5c3_Buffer)
 				if templ_7745c5c3_Err != nil {
 					return templ_7745c5c3_Err
 				}
@@ -240,7 +240,7 @@ func AsRead(p layout.Page, box *Box, title string) templ.Component {
 	})
 }
 
-func sheet(p layout.Page, s Sheet) templ.Component {
+func sheetTable(p layout.Page, s sheet) templ.Component {
 	return templruntime.GeneratedTemplate(func(templ_7745c5c3_Input templruntime.GeneratedComponentInput) (templ_7745c5c3_Err error) {
 		templ_7745c5c3_W, ctx := templ_7745c5c3_Input.Writer, templ_7745c5c3_Input.Context
 		if templ_7745c5c3_CtxErr := ctx.Err(); templ_7745c5c3_CtxErr != nil {
@@ -481,7 +481,7 @@ func sheet(p layout.Page, s Sheet) templ.Component {
 	})
 }
 
-func correction(p layout.Page, c Correction) templ.Component {
+func correctionForm(p layout.Page, c correction) templ.Component {
 	return templruntime.GeneratedTemplate(func(templ_7745c5c3_Input templruntime.GeneratedComponentInput) (templ_7745c5c3_Err error) {
 		templ_7745c5c3_W, ctx := templ_7745c5c3_Input.Writer, templ_7745c5c3_Input.Context
 		if templ_7745c5c3_CtxErr := ctx.Err(); templ_7745c5c3_CtxErr != nil {

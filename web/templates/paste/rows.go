@@ -44,12 +44,12 @@ func tableName(p layout.Page, i int, table list.Table) string {
 }
 
 // rowOptions offers the rows of every table, and then of each one that has several columns.
-func (b *Box) rowOptions(p layout.Page) []ListOption {
-	options := []ListOption{{Label: p.T("paste.rows")}}
+func (b *Box) rowOptions(p layout.Page) []listOption {
+	options := []listOption{{Label: p.T("paste.rows")}}
 	for i, table := range b.File.Tables[:min(len(b.File.Tables), maxShownLists)] {
 		if len(b.File.Tables) > 1 && b.hasWholeRows(table) {
 			label := p.T("paste.labelled", "name", p.T("paste.rows"), "text", tableName(p, i, table))
-			options = append(options, ListOption{Value: tableValue(i, table), Label: label})
+			options = append(options, listOption{Value: tableValue(i, table), Label: label})
 		}
 	}
 	return options

@@ -7,7 +7,7 @@ import (
 )
 
 func TestMessages(t *testing.T) {
-	kinds := func() []string { return i18ntest.Literals(t, "web/templates/scenario/scenario.go", "PartKind") }
+	kinds := func() []string { return i18ntest.Literals(t, "web/templates/scenario/scenario.go", "partKind") }
 	i18ntest.Check(t, i18ntest.Families{
 		"scenario.frame.*": i18ntest.Varied(kinds(), "+whole +place +more"),
 		"scenario.pack.*":  ShippedPacks(),

@@ -18,9 +18,9 @@ var (
 	markdownSigns   = regexp.MustCompile("[\\\\`*_\\[\\]<>&~|#]")
 )
 
-// Sentences is each part as a sentence to the players. A fragment such as "a ruined
+// sentences is each part as a sentence to the players. A fragment such as "a ruined
 // tower" gets a frame in its own language, whatever the page's.
-func (s *Rolled) Sentences(p layout.Page) []string {
+func (s *Rolled) sentences(p layout.Page) []string {
 	sentences := make([]string, len(s.Parts))
 	for i, part := range s.Parts {
 		if sentences[i] = part.Text; scenario.IsSentence(part.Text) {
@@ -29,7 +29,7 @@ func (s *Rolled) Sentences(p layout.Page) []string {
 		if p.Language = p.Languages.Find("en"); words.IsChinese(part.Text) {
 			p.Language = p.Languages.Find("zh")
 		}
-		text, frame := strings.TrimRight(part.Text, ",;:，；：、"), PartKind(part)
+		text, frame := strings.TrimRight(part.Text, ",;:，；：、"), partKind(part)
 		switch {
 		case speaksToYou.MatchString(text):
 			text, frame = upperFirst(text), "whole"
@@ -46,8 +46,8 @@ func (s *Rolled) Sentences(p layout.Page) []string {
 	return sentences
 }
 
-// GapAfter is what parts a sentence from the next: a space, except after Chinese punctuation.
-func GapAfter(sentence string) string {
+// gapAfter is what parts a sentence from the next: a space, except after Chinese punctuation.
+func gapAfter(sentence string) string {
 	if words.IsChinese(sentence) && !strings.ContainsAny(sentence[len(sentence)-1:], ".!?") {
 		return ""
 	}
@@ -57,14 +57,14 @@ func GapAfter(sentence string) string {
 // Paragraph is the scenario as plain text.
 func (s *Rolled) Paragraph(p layout.Page) string {
 	var text strings.Builder
-	for _, sentence := range s.Sentences(p) {
-		text.WriteString(sentence + GapAfter(sentence))
+	for _, sentence := range s.sentences(p) {
+		text.WriteString(sentence + gapAfter(sentence))
 	}
 	return strings.TrimSpace(text.String())
 }
 
-// Markdown is the scenario as a list of its parts.
-func (s *Rolled) Markdown(p layout.Page) string {
+// markdown is the scenario as a list of its parts.
+func (s *Rolled) markdown(p layout.Page) string {
 	escape := func(text string) string { return markdownSigns.ReplaceAllString(text, `\$0`) }
 	var text strings.Builder
 	for _, part := range s.Parts {

@@ -42,8 +42,8 @@ type Rolled struct {
 	SpareLocks, Spare []string
 }
 
-// IsLocked reports whether a part will outlast the next roll.
-func (s *Rolled) IsLocked(part scenario.Part) bool {
+// isLocked reports whether a part will outlast the next roll.
+func (s *Rolled) isLocked(part scenario.Part) bool {
 	return part.Locked >= 0 && part.Locked < s.Locks
 }
 
@@ -51,7 +51,7 @@ func (s *Rolled) IsLocked(part scenario.Part) bool {
 func (s *Rolled) Address() string {
 	query := url.Values{"pack": {s.Pack}, "complications": {strconv.Itoa(s.Complications)}, "seed": {s.Seed}}
 	for _, part := range s.Parts {
-		if s.IsLocked(part) {
+		if s.isLocked(part) {
 			query.Add("lock", part.Lock)
 		} else if part.Locked >= 0 {
 			query.Add("keep", part.Lock)
@@ -65,7 +65,7 @@ func (s *Rolled) Address() string {
 func (s *Rolled) Shortfall(p layout.Page) string {
 	got := 0
 	for _, part := range s.Parts {
-		if PartKind(part) == "complications" {
+		if partKind(part) == "complications" {
 			got++
 		}
 	}
@@ -76,8 +76,8 @@ func (s *Rolled) Shortfall(p layout.Page) string {
 	return p.T("scenario.few", "asked", s.Complications, "got", got)
 }
 
-// PartKind is the name of one of the four usual parts, or "other".
-func PartKind(part scenario.Part) string {
+// partKind is the name of one of the four usual parts, or "other".
+func partKind(part scenario.Part) string {
 	if name := strings.ToLower(part.Name); slices.Contains([]string{"settings", "objectives", "antagonists", "complications"}, name) {
 		return name
 	}
@@ -86,7 +86,7 @@ func PartKind(part scenario.Part) string {
 
 // partLabel translates a usual part's name. Any other goes by its file.
 func partLabel(p layout.Page, part scenario.Part) string {
-	if kind := PartKind(part); kind != "other" {
+	if kind := partKind(part); kind != "other" {
 		return p.T("scenario.part." + kind)
 	}
 	// A number in front only puts the file in order.
@@ -97,8 +97,8 @@ func partLabel(p layout.Page, part scenario.Part) string {
 	return upperFirst(strings.TrimSpace(strings.TrimLeft(strings.ReplaceAll(name, "_", " "), "-.")))
 }
 
-// LockLabel is a part's label, with its number if there are several of its kind.
-func (s *Rolled) LockLabel(p layout.Page, i int) string {
+// lockLabel is a part's label, with its number if there are several of its kind.
+func (s *Rolled) lockLabel(p layout.Page, i int) string {
 	part := s.Parts[i]
 	first := slices.IndexFunc(s.Parts, func(other scenario.Part) bool { return other.Name == part.Name })
 	if first == i && (i+1 == len(s.Parts) || s.Parts[i+1].Name != part.Name) {
@@ -115,7 +115,7 @@ func packLabel(p layout.Page, pack string) string {
 	return pack
 }
 
-// ShippedPacks is ShippedSets for scenarios.
+// ShippedPacks are the packs that have a label and a picture, in the menu's order.
 func ShippedPacks() []string {
 	return []string{"fantasy", "space", "mystery", "jianghu", "qihuan", "minguo"}
 }

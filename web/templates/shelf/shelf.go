@@ -22,9 +22,9 @@ func wordsFor(p layout.Page) map[string]string {
 	return said
 }
 
-// toolOf is where a kind is made.
+// toolOf is where a kind is made, or "" for results, which come from several tools.
 func toolOf(kind string) string {
 	return map[string]string{
-		"character": "/character", "roll": "/dice", "table": "/lists", "names": "/names", "deck": "/deck", "story": "/story/edit", "result": "/scenario",
+		"character": "/character", "roll": "/dice", "table": "/lists", "names": "/names", "deck": "/deck", "story": "/story/edit",
 	}[kind]
 }

@@ -482,7 +482,7 @@ func findings(s *Stage, all []story.Fault) templ.Component {
 			return templ_7745c5c3_Err
 		}
 		for i, f := range all {
-			isLinked := s.InEditor() && f.File == "" && f.Line > 0
+			isLinked := s.inEditor() && f.File == "" && f.Line > 0
 			templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 33, "<li")
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err

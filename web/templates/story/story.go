@@ -72,8 +72,8 @@ func (s *Stage) Turn() string { return strconv.Itoa(s.Play.Turn()) }
 // IsAt reports whether a request was made at the beat on show.
 func (s *Stage) IsAt(turn string) bool { return turn == s.Turn() }
 
-// InEditor is false for a story from the stories folder or from a link.
-func (s *Stage) InEditor() bool { return s.Name == "" && s.Packed == "" }
+// inEditor is false for a story from the stories folder or from a link.
+func (s *Stage) inEditor() bool { return s.Name == "" && s.Packed == "" }
 
 // address is where the story plays, with more for its query.
 func (s *Stage) address(query url.Values) string {
@@ -95,15 +95,15 @@ func (s *Stage) scriptAddress() string {
 
 func (s *Stage) title() string { return cmp.Or(s.Story.Title(), s.T("story.untitled")) }
 
-// WaitMilliseconds is the length of a WAIT, but enough to see, and to keep a loop of them from flooding the server.
-func (s *Stage) WaitMilliseconds() int {
+// waitMilliseconds is the length of a WAIT, but enough to see, and to keep a loop of them from flooding the server.
+func (s *Stage) waitMilliseconds() int {
 	const shortest = 250
 	return max(int(s.Beat.Wait.Milliseconds()), shortest)
 }
 
-// Refresh ends a WAIT without scripts. Browsers take only whole seconds here.
-func (s *Stage) Refresh() string {
-	return strconv.Itoa((s.WaitMilliseconds()+999)/1000) + "; url=" + s.URL(s.address(url.Values{"waited": {s.Turn()}}))
+// refresh ends a WAIT without scripts. Browsers take only whole seconds here.
+func (s *Stage) refresh() string {
+	return strconv.Itoa((s.waitMilliseconds()+999)/1000) + "; url=" + s.URL(s.address(url.Values{"waited": {s.Turn()}}))
 }
 
 // gist cuts a text that is far longer than a message usually is.

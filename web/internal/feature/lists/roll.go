@@ -25,19 +25,12 @@ func (h handler) readTables(r *httpx.Request, in httpx.Fields, page *ui.Tables) 
 		return tables.Roller{}, httpx.Invalid("lists.too_many_kept", "limit", maxKept)
 	}
 	page.All, page.With = tables.Of(page.Box.File), in["with"]
-	roller := tables.Roller{References: tables.References(page.All)}
+	roller := tables.Roller{References: tables.References(page.All), Name: paste.Namer(h.sets, "", words.IsChinese(page.Box.Text))}
 	for _, other := range page.With {
 		// One that does not read is left out, and a reference to it then says so.
 		if file, err := readKept(r, other); err == nil {
 			roller.References = append(roller.References, tables.References(tables.Of(file))...)
 		}
-	}
-	set := h.sets.First(h.sets.Usual)
-	if words.IsChinese(page.Box.Text) {
-		set = h.sets.First(h.sets.Chinese, h.sets.Usual)
-	}
-	if set != nil {
-		roller.Name = set.Pick
 	}
 	return roller, r.Spend(0)
 }

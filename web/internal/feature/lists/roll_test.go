@@ -110,3 +110,14 @@ func TestBadLinksAndLongTexts(t *testing.T) {
 	v.PasteLists("/lists", map[string]string{"text": long.String()}).Find("[name=save]")
 	Equal(t, "the file", v.PasteLists("/lists", map[string]string{"text": long.String(), "save": ""}).Body, long.String())
 }
+
+func TestAChanceIsWithinItsOwnTable(t *testing.T) {
+	v := NewSite(t, Config{}).Visit(t)
+	const source = "# Sky (d4)\n1-3 Fog\n4 Sun\n# Loot\nKey\nMap"
+	v.PasteLists("/lists", map[string]string{"text": source}).WantText(".read-entries td:last-child", "75% | 25% | 50% | 50%")
+	var long strings.Builder
+	for i := range 200 {
+		fmt.Fprintf(&long, "\nCoin no%d", i)
+	}
+	v.PasteLists("/lists", map[string]string{"text": source + long.String()}).WantText(".as-read > .quiet", "Not shown, but used: 4 more.")
+}

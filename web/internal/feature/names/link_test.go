@@ -15,3 +15,13 @@ func TestALinkGivesTheSameNamesOnAnotherServer(t *testing.T) {
 	other.Get(link).WantStatus(http.StatusOK).WantText("#own .batch b", drawn.Text("#own .batch b"))
 	Contains(t, "a cut link", other.Get(link[:len(link)-3]).WantStatus(http.StatusBadRequest).Text(".detail"), "cut short")
 }
+
+func TestASavedFileKeepsGivenAndFamilyNamesApart(t *testing.T) {
+	v := NewSite(t, Config{}).Visit(t)
+	Equal(t, "one box", v.PasteLists("/names", map[string]string{"given": "Ada", "save": ""}).Body, "Ada\n")
+	file := v.PasteLists("/names", map[string]string{"given": "Ada", "family": "Oak", "save": ""}).Body
+	fields := map[string]string{"given": file, "family": file}
+	opened := v.PasteLists("/names", fields)
+	fields["given_list"], fields["family_list"] = opened.Attr("#given_list option:nth-child(2)", "value"), opened.Attr("#family_list option:nth-child(3)", "value")
+	v.PasteLists("/names", fields).WantText("#own .batch b", "Ada Oak")
+}

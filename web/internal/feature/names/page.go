@@ -47,9 +47,18 @@ func (h *handler) drawPastedNames(r *httpx.Request) error {
 		return err
 	}
 	if form.Has("save") {
-		return r.SendFile("names.txt", strings.TrimSpace(form.Raw("given")+"\n\n"+form.Raw("family"))+"\n")
+		return r.SendFile("names.txt", asOneFile(r, form)+"\n")
 	}
 	return drawOwnNames(r, h.namesPage(r), form)
+}
+
+// asOneFile heads each box's text with its label, so that either can be chosen when the file is opened.
+func asOneFile(r *httpx.Request, form httpx.Fields) string {
+	given, family := strings.TrimSpace(form.Raw("given")), strings.TrimSpace(form.Raw("family"))
+	if given == "" || family == "" || given == family {
+		return cmp.Or(given, family)
+	}
+	return "# " + r.Page.T("names.given") + "\n" + given + "\n\n# " + r.Page.T("names.family") + "\n" + family
 }
 
 func (h *handler) drawLinkedNames(r *httpx.Request) error {

@@ -37,7 +37,7 @@ func (h *handler) loadPack(dir *datadir.Folder, packName string, folder paste.Fo
 	return pack
 }
 
-// namerFor is what {name} draws on: the set named like the pack, or else one in the pack's script.
+// namerFor prefers the set named like the pack, and goes by the script of most entries.
 func (h *handler) namerFor(packName string, lists []list.List) func(*rand.Rand) string {
 	chinese := 0
 	for _, l := range lists {
@@ -49,12 +49,5 @@ func (h *handler) namerFor(packName string, lists []list.List) func(*rand.Rand) 
 			}
 		}
 	}
-	set := h.sets.First(packName, h.sets.Usual)
-	if chinese > 0 {
-		set = h.sets.First(packName, h.sets.Chinese, h.sets.Usual)
-	}
-	if set == nil {
-		return nil
-	}
-	return set.Pick
+	return paste.Namer(h.sets, packName, chinese > 0)
 }

@@ -54,3 +54,16 @@ func blame(r *httpx.Request, stage *ui.Stage, err error) {
 		stage.Faults, _ = errors.AsType[*story.Error](err)
 	}
 }
+
+// compile gives a visitor's script, which draws on the request's budget as it is read and as it runs.
+func (h *handler) compile(r *httpx.Request, script string) (*story.Story, error) {
+	const byteEffort = 600 // for a script that is all dice
+	if err := r.Spend(byteEffort * min(len(script), story.MaxBytes)); err != nil {
+		return nil, err
+	}
+	s, err := h.library.Compile([]byte(script), r.Page.Code)
+	if err != nil {
+		return nil, err
+	}
+	return s.WithContext(r.Work()), nil
+}
