@@ -7,6 +7,7 @@ import (
 	"io/fs"
 	"os"
 	"path/filepath"
+	"slices"
 
 	"github.com/archdemon/archdemon/web"
 )
@@ -38,7 +39,7 @@ func openData(path string) (fs.FS, error) {
 
 // checkData prints a folder's notes and faults, and fails if it has a fault.
 func checkData(args []string, out io.Writer) error {
-	if len(args) != 1 || args[0] == "" {
+	if len(args) != 1 || slices.Contains([]string{"", "-h", "-help", "--help"}, args[0]) {
 		return errors.New("check takes one folder, as in: archdemon check my-data")
 	}
 	folder, err := openData(args[0])

@@ -22,20 +22,32 @@ import (
 type kitCommand struct {
 	route, example string
 	takesDice      bool
-	fields         [][2]string // name and help
+	fields         []kitField
 	print          func(out io.Writer, answer []byte, words wording) error
 }
 
+type kitField struct {
+	name, help string
+	isSwitch   bool
+}
+
 func kitCommands() map[string]kitCommand {
-	seed := [2]string{"seed", "any `text`: the same seed gives the same result"}
+	seed := kitField{name: "seed", help: "any `text`: the same seed gives the same result"}
 	return map[string]kitCommand{
-		"roll": {route: "dice/roll", example: "-seed a 4d6kh3", takesDice: true, print: printRoll, fields: [][2]string{seed}},
+		"roll": {route: "dice/roll", example: "-seed a 4d6kh3", takesDice: true, print: printRoll, fields: []kitField{seed}},
 		"odds": {route: "dice/odds", example: "2d6+1", takesDice: true, print: printOdds},
-		"names": {route: "names", example: "-set english -count 5", print: printGenerated, fields: [][2]string{
-			seed, {"set", "the `folder` of names"}, {"gender", "`any`, female or male"}, {"count", "the `number` of names"}, {"invent", "make new names like the set's"},
+		"names": {route: "names", example: "-set english -count 5", print: printGenerated, fields: []kitField{
+			seed,
+			{name: "set", help: "the `name` of a set, such as norse or chinese (default english)"},
+			{name: "gender", help: "a `word`: female, male or any (default any)"},
+			{name: "count", help: "the `number` of names (default 10)"},
+			{name: "invent", help: "make new names like the set's", isSwitch: true},
 		}},
-		"scenario": {route: "scenario", example: "-pack fantasy", print: printGenerated, fields: [][2]string{
-			seed, {"pack", "the `folder` of the pack"}, {"complications", "a `number` from 0 to 5"}, {"lock", "a part's `lock` from -json, to keep that part"},
+		"scenario": {route: "scenario", example: "-pack fantasy", print: printGenerated, fields: []kitField{
+			seed,
+			{name: "pack", help: "the `name` of a pack, such as space or jianghu (default fantasy)"},
+			{name: "complications", help: "a `number` from 0 to 5 (default 1)"},
+			{name: "lock", help: "a part's `lock` from -json, to keep that part"},
 		}},
 	}
 }
@@ -54,24 +66,26 @@ func (d desktop) runKit(ctx context.Context, name string, args []string, getenv 
 	} else if err != nil {
 		return err
 	}
-	folder, err := openData(d.findData(asked.data))
+	path := d.findData(asked.data)
+	folder, err := openData(path)
 	if err != nil {
 		return err
 	}
 	// These routes seal nothing, so any secret does.
 	site, err := web.New(web.Config{Secrets: []string{rand.Text() + rand.Text()}, Data: folder, Logger: slog.New(slog.DiscardHandler)})
 	if err != nil {
-		return err
+		return fmt.Errorf("cannot use the data folder %s:\n%w", path, err)
 	}
 	answer := httptest.NewRecorder()
 	site.ServeHTTP(answer, httptest.NewRequestWithContext(ctx, http.MethodGet, "/api/v1/"+command.route+"?"+asked.query.Encode(), nil))
 	switch {
+	case ctx.Err() != nil:
+		return context.Cause(ctx)
+	case answer.Code != http.StatusOK && asked.wantJSON:
+		return refusalInJSON(strings.TrimSpace(answer.Body.String()))
 	case answer.Code != http.StatusOK:
 		var refusal struct{ Detail string }
 		_ = json.Unmarshal(answer.Body.Bytes(), &refusal) // every refusal is a problem document
-		if asked.wantJSON {
-			return refusalInJSON(strings.TrimSpace(answer.Body.String()))
-		}
 		return errors.New(refusal.Detail)
 	case asked.wantJSON:
 		_, err = answer.Body.WriteTo(out)
@@ -95,10 +109,10 @@ func (c kitCommand) parse(name string, args []string, getenv func(string) string
 	language := flags.String("lang", "en", "the `language`: en or zh")
 	for _, field := range c.fields {
 		define := flags.Func
-		if field[0] == "invent" {
+		if field.isSwitch {
 			define = flags.BoolFunc
 		}
-		define(field[0], field[1], func(value string) error { asked.query.Add(field[0], value); return nil })
+		define(field.name, field.help, func(value string) error { asked.query.Add(field.name, value); return nil })
 	}
 	words, err := parseAmongWords(flags, args)
 	if errors.Is(err, flag.ErrHelp) {
@@ -108,7 +122,7 @@ func (c kitCommand) parse(name string, args []string, getenv func(string) string
 	}
 	switch *language = strings.ToLower(*language); {
 	case err != nil:
-		return asked, err
+		return asked, fmt.Errorf("%w; see archdemon help %s", err, name)
 	case *language != "en" && *language != "zh":
 		return asked, fmt.Errorf("-lang is %q: use en or zh", *language)
 	case c.takesDice && len(words) == 0:
@@ -124,13 +138,12 @@ func (c kitCommand) parse(name string, args []string, getenv func(string) string
 
 // parseAmongWords takes flags wherever they stand, or the dice would read a late one as a label. -1 and -d4 are dice.
 func parseAmongWords(flags *flag.FlagSet, args []string) (words []string, err error) {
-	isFlag := regexp.MustCompile(`^--?(h|[a-z]{3,})(=|$)`).MatchString
+	isFlag := regexp.MustCompile(`(?i)^--?(h|[a-z]{3,})(=|$)`).MatchString
 	for len(args) > 0 {
-		if !isFlag(args[0]) {
-			if args[0] != "--" {
-				words = append(words, args[0])
-			}
-			args = args[1:]
+		if args[0] == "--" {
+			return append(words, args[1:]...), nil
+		} else if !isFlag(args[0]) {
+			words, args = append(words, args[0]), args[1:]
 			continue
 		}
 		length := 1

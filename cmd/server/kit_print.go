@@ -4,7 +4,6 @@ import (
 	"encoding/json"
 	"fmt"
 	"io"
-	"math"
 	"strconv"
 	"strings"
 )
@@ -17,7 +16,8 @@ func (w wording) of(english string) string {
 		return english
 	}
 	return map[string]string{
-		"seed": "种子", "note": "提示", "mean": "平均", "deviation": "标准差", "estimate": "估算",
+		"seed: %s": "种子：%s", "note: %s": "提示：%s", " Try: %s": "可以试试：%s",
+		"mean %s, deviation %s": "平均 %s，标准差 %s", " (estimate)": "（估算）",
 		"critical": "大成功", "extreme": "极难成功", "hard": "困难成功", "success": "成功", "failure": "失败", "fumble": "大失败",
 	}[english]
 }
@@ -26,7 +26,10 @@ type diceNotes []struct{ Text, Hint string }
 
 func (notes diceNotes) lines(words wording) (lines []string) {
 	for _, note := range notes {
-		lines = append(lines, strings.TrimSpace(words.of("note")+": "+note.Text+" "+note.Hint))
+		if note.Hint != "" {
+			note.Text += fmt.Sprintf(words.of(" Try: %s"), note.Hint)
+		}
+		lines = append(lines, fmt.Sprintf(words.of("note: %s"), note.Text))
 	}
 	return lines
 }
@@ -36,7 +39,11 @@ func printLines(out io.Writer, lines []string) error {
 	return err
 }
 
-func number(value float64) string { return strconv.FormatFloat(math.Round(100*value)/100, 'f', -1, 64) }
+// number has up to four decimals, as a total on a page has.
+func number(value float64) string {
+	rounded, _ := strconv.ParseFloat(strconv.FormatFloat(value, 'f', 4, 64), 64)
+	return strconv.FormatFloat(rounded+0, 'f', -1, 64) // adding 0 turns -0 into 0
+}
 
 // printRoll puts a die that does not count in brackets.
 func printRoll(out io.Writer, answer []byte, words wording) error {
@@ -60,6 +67,8 @@ func printRoll(out io.Writer, answer []byte, words wording) error {
 		line := number(roll.Total)
 		if roll.Verdict != "" {
 			line = words.of(roll.Verdict)
+		} else if line != strconv.FormatFloat(roll.Total+0, 'f', -1, 64) {
+			line = "≈" + line
 		}
 		if roll.Text != "" {
 			line = roll.Text + " = " + line
@@ -76,14 +85,7 @@ func printRoll(out io.Writer, answer []byte, words wording) error {
 		}
 		lines = append(lines, line)
 	}
-	return printLines(out, append(append(lines, rolled.Notes.lines(words)...), words.of("seed")+": "+rolled.Seed))
-}
-
-type outcome struct{ Value, P float64 }
-
-type bar struct {
-	label  string
-	chance float64
+	return printLines(out, append(append(lines, rolled.Notes.lines(words)...), fmt.Sprintf(words.of("seed: %s"), rolled.Seed)))
 }
 
 func printOdds(out io.Writer, answer []byte, words wording) error {
@@ -101,9 +103,9 @@ func printOdds(out io.Writer, answer []byte, words wording) error {
 	if err := json.Unmarshal(answer, &odds); err != nil {
 		return err
 	}
-	summary := fmt.Sprintf("%s %s, %s %s", words.of("mean"), number(odds.Mean), words.of("deviation"), number(odds.Deviation))
+	summary := fmt.Sprintf(words.of("mean %s, deviation %s"), number(odds.Mean), number(odds.Deviation))
 	if !odds.Exact {
-		summary += " (" + words.of("estimate") + ")"
+		summary += words.of(" (estimate)")
 	}
 	lines := append(chart(barsOf(odds.Outcomes)), summary)
 	if len(odds.Grades) > 0 {
@@ -119,52 +121,6 @@ func printOdds(out io.Writer, answer []byte, words wording) error {
 	return printLines(out, append(lines, odds.Notes.lines(words)...))
 }
 
-// barsOf fits a screen: it puts neighbouring totals together, and a long thin tail in the bar at its end.
-func barsOf(outcomes []outcome) (bars []bar) {
-	const mostBars, tail = 24, 0.0005
-	first, last := 0, len(outcomes)-1
-	if len(outcomes) > mostBars {
-		for sum := outcomes[first].P; sum < tail; sum += outcomes[first].P {
-			first++
-		}
-		for sum := outcomes[last].P; sum < tail; sum += outcomes[last].P {
-			last--
-		}
-	}
-	each := (last - first + mostBars) / mostBars
-	for from, to := 0, first+each; from < len(outcomes); from, to = to, to+each {
-		if to > last {
-			to = len(outcomes)
-		}
-		joined := bar{label: span(outcomes[from].Value, outcomes[to-1].Value)}
-		for _, o := range outcomes[from:to] {
-			joined.chance += o.P
-		}
-		bars = append(bars, joined)
-	}
-	return bars
-}
-
-func span(low, high float64) string {
-	if low == high {
-		return number(low)
-	}
-	return number(low) + ".." + number(high)
-}
-
-func chart(bars []bar) (lines []string) {
-	const longest = 40
-	width, most := 0, 0.0
-	for _, b := range bars {
-		width, most = max(width, len(b.label)), max(most, b.chance)
-	}
-	for _, b := range bars {
-		line := fmt.Sprintf("%*s %6.2f%% %s", width, b.label, 100*b.chance, strings.Repeat("█", int(math.Round(longest*b.chance/most))))
-		lines = append(lines, strings.TrimRight(line, " "))
-	}
-	return lines
-}
-
 // printGenerated prints names or a scenario.
 func printGenerated(out io.Writer, answer []byte, words wording) error {
 	var g struct {
@@ -176,7 +132,7 @@ func printGenerated(out io.Writer, answer []byte, words wording) error {
 	}
 	lines := []string{g.Paragraph + strings.Join(g.Names, "\n"), ""}
 	if g.Note != "" {
-		lines = append(lines, words.of("note")+": "+g.Note)
+		lines = append(lines, fmt.Sprintf(words.of("note: %s"), g.Note))
 	}
-	return printLines(out, append(lines, words.of("seed")+": "+g.Seed))
+	return printLines(out, append(lines, fmt.Sprintf(words.of("seed: %s"), g.Seed)))
 }

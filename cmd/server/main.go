@@ -36,10 +36,11 @@ func (d desktop) run(ctx context.Context, args []string, getenv func(string) str
 	if len(args) > 0 && !strings.HasPrefix(args[0], "-") {
 		command, args = args[0], args[1:]
 	}
+	if _, isKit := kitCommands()[command]; isKit {
+		return d.runKit(ctx, command, args, getenv, out)
+	}
 	switch command {
 	case "", "booth", "healthcheck":
-	case "roll", "odds", "names", "scenario":
-		return d.runKit(ctx, command, args, getenv, out)
 	case "init":
 		return initData(args, out)
 	case "check":
@@ -48,9 +49,12 @@ func (d desktop) run(ctx context.Context, args []string, getenv func(string) str
 		_, err := fmt.Fprintln(out, "archdemon", version())
 		return err
 	case "help":
+		if len(args) > 0 && kitCommands()[args[0]].route != "" {
+			return d.runKit(ctx, args[0], []string{"-help"}, getenv, out)
+		}
 		args = []string{"-help"}
 	default:
-		return fmt.Errorf("unknown command %q: the commands are booth, roll, odds, names, scenario, init, check, healthcheck and version", command)
+		return fmt.Errorf("unknown command %q: the commands are booth, roll, odds, names, scenario, init, check, healthcheck, version and help", command)
 	}
 	s, err := parseSettings(args, getenv, out)
 	switch {

@@ -19,13 +19,14 @@ const usage = `Usage:
   archdemon roll DICE            roll dice, such as 4d6kh3
   archdemon odds DICE            chart their odds
   archdemon names                draw names
-  archdemon scenario             roll a scenario; these four have flags of their own, which -help lists
+  archdemon scenario             roll a scenario
   archdemon init DIR             write a starter data folder
   archdemon healthcheck [flags]  ask a running server for /healthz
   archdemon check DIR            report each fault in a data folder
   archdemon version              print the version
+  archdemon help COMMAND         list the flags of roll, odds, names or scenario
 
-Each flag has a variable, such as ARCHDEMON_BASE_URL for -base-url. A flag wins.
+Each flag below has a variable, such as ARCHDEMON_BASE_URL for -base-url. A flag wins.
 ARCHDEMON_SECRET has no flag: secrets of 32 or more characters, comma-separated, newest first.
 
 `
@@ -59,7 +60,7 @@ func parseSettings(args []string, getenv func(string) string, out io.Writer) (se
 		flags.PrintDefaults()
 	}
 	if err != nil {
-		return s, err
+		return s, fmt.Errorf("%w; see archdemon help", err)
 	}
 	if flags.NArg() > 0 {
 		return s, fmt.Errorf("unexpected argument %q: a command goes before the flags", flags.Arg(0))
