@@ -13,7 +13,8 @@ import (
 
 // isOpenAPI is true of the routes that any site may call. They act on nothing but what a request brings.
 func isOpenAPI(r *http.Request) bool {
-	return strings.HasPrefix(chi.RouteContext(r.Context()).RoutePath, "/api/v1/")
+	path := chi.RouteContext(r.Context()).RoutePath
+	return path == "/api/v1" || strings.HasPrefix(path, "/api/v1/")
 }
 
 func allowOtherSites(next http.Handler) http.Handler {
@@ -37,7 +38,11 @@ func allowOtherSites(next http.Handler) http.Handler {
 }
 
 // KnownFields are the names that a JSON route reads.
-type KnownFields struct{ Query, Body []string }
+type KnownFields struct {
+	Query, Body []string
+	// InArrays has, for each member of the body that is an array of objects, the members of those.
+	InArrays map[string][]string
+}
 
 // NameIgnoredFields makes each of these routes list any other field that it was sent, as "ignored" in its answer.
 func (r *Router) NameIgnoredFields(byPattern map[string]KnownFields) {
@@ -50,7 +55,7 @@ func (r *Request) withIgnored(answer any) (any, error) {
 	if !isDescribed {
 		return answer, nil
 	}
-	ignored := append(r.Query.besides(known.Query), r.members.besides(known.Body)...)
+	ignored := known.unknownIn(r.Query, r.members)
 	if len(ignored) == 0 {
 		return answer, nil
 	}
@@ -58,13 +63,29 @@ func (r *Request) withIgnored(answer any) (any, error) {
 	if err != nil {
 		return nil, err
 	}
-	slices.Sort(ignored)
 	var members map[string]json.RawMessage
 	if err := json.Unmarshal(packed, &members); err != nil {
 		return nil, err
 	}
-	members["ignored"], err = json.Marshal(slices.Compact(ignored[:min(len(ignored), mostNamed)]))
+	members["ignored"], err = json.Marshal(ignored[:min(len(ignored), mostNamed)])
 	return members, err
+}
+
+func (known KnownFields) unknownIn(query, body Fields) []string {
+	names := append(query.besides(known.Query), body.besides(known.Body)...)
+	for array, members := range known.InArrays {
+		// The route has refused what it could not read.
+		var objects []json.RawMessage
+		_ = json.Unmarshal([]byte(body.Raw(array)), &objects)
+		for _, object := range objects {
+			fields, _ := ParseJSON(object)
+			for _, name := range fields.besides(members) {
+				names = append(names, array+"."+name)
+			}
+		}
+	}
+	slices.Sort(names)
+	return slices.Compact(names)
 }
 
 func (f Fields) besides(known []string) (names []string) {

@@ -85,5 +85,3 @@ func WithBusyPool(t *testing.T, limits pool.Limits) (*Site, *pool.Ticket) {
 	t.Cleanup(ticket.Close)
 	return s, ticket
 }
-
-// WantFields checks the fields that want lists.

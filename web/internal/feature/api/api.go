@@ -6,8 +6,6 @@ import (
 	"encoding/json"
 	"fmt"
 	"io/fs"
-	"maps"
-	"slices"
 
 	"github.com/archdemon/archdemon/web/internal/httpx"
 )
@@ -22,16 +20,6 @@ type document struct {
 		Responses  map[string]json.RawMessage `json:"responses"`
 		Schemas    map[string]json.RawMessage `json:"schemas"`
 	} `json:"components"`
-}
-
-// operation is as much of one as says which fields it takes.
-type operation struct {
-	Parameters  []struct{ Name string }
-	RequestBody struct {
-		Content map[string]struct {
-			Schema struct{ Properties map[string]json.RawMessage }
-		}
-	}
 }
 
 type handler struct {
@@ -52,13 +40,9 @@ func New(files fs.FS) (httpx.Feature, error) {
 	}
 	for path, methods := range h.Paths {
 		for _, described := range methods {
-			var o operation
-			if err := json.Unmarshal(described, &o); err != nil {
+			known, err := h.knownFields(described)
+			if err != nil {
 				return nil, fmt.Errorf("%s: %w", path, err)
-			}
-			known := httpx.KnownFields{Body: slices.Collect(maps.Keys(o.RequestBody.Content["application/json"].Schema.Properties))}
-			for _, parameter := range o.Parameters {
-				known.Query = append(known.Query, cmp.Or(parameter.Name, "lang")) // the only one that is shared, and so has no name here
 			}
 			h.fields[path] = known
 		}

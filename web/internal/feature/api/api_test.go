@@ -97,6 +97,28 @@ func TestUnknownFieldsAreTakenAndNamed(t *testing.T) {
 	Equal(t, "in a query", fmt.Sprint(v.Get("/api/v1/dice/odds?expr=d6&seed=a&unknown").JSON()["ignored"]), "[seed unknown]")
 }
 
+func TestUnknownMembersInAnArrayAreNamed(t *testing.T) {
+	v := NewSite(t, Config{}).Visit(t)
+	deck := fmt.Sprintf(`{"state": %q`, v.PostJSON("/api/v1/deck/new", `{"seed": "golden"}`).JSON()["state"])
+	odds := v.PostJSON("/api/v1/deck/odds", deck+`, "unknown": 1, "kinds": [{"face": "Ace", "atleast": 2}, {"face": "King", "atleast": 2}]}`)
+	Equal(t, "kinds", fmt.Sprint(odds.JSON()["ignored"]), "[kinds.atleast unknown]")
+	deck = fmt.Sprintf(`{"state": %q`, v.PostJSON("/api/v1/deck/draw", deck+"}").JSON()["state"])
+	discarded := v.PostJSON("/api/v1/deck/discard", deck+`, "unknown": 1, "cards": [{"face": "Ten", "suite": "Clubs"}]}`)
+	Equal(t, "cards", fmt.Sprint(discarded.JSON()["ignored"]), "[cards.suite unknown]")
+}
+
+// These routes share their readers with forms.
+func TestAFieldThatCountsIsNotCalledIgnored(t *testing.T) {
+	v := NewSite(t, Config{}).Visit(t)
+	for _, reply := range []Reply{
+		v.PostJSON("/api/v1/game/new", `{"match": 3}`),
+		v.PostJSON("/api/v1/character/new", `{"set": "norse"}`),
+		v.Get("/api/v1/scenario?from=space&keep=a&shown=b&resize=1"),
+	} {
+		Equal(t, reply.URL.Path, reply.WantStatus(http.StatusOK).JSON()["ignored"], nil)
+	}
+}
+
 func TestOtherSitesMayCallOnlyTheAPI(t *testing.T) {
 	v := NewSite(t, Config{}).Visit(t)
 	from := []string{"Origin", "http://other.test", "Access-Control-Request-Method", "POST"}
@@ -105,6 +127,8 @@ func TestOtherSitesMayCallOnlyTheAPI(t *testing.T) {
 		{http.MethodPost, "/api/v1/game/new", "200 *"},
 		{http.MethodPost, "/api/v1/game/move", "400 *"},
 		{http.MethodGet, "/api/v1/nothing", "404 *"},
+		{http.MethodGet, "/api/v1/", "404 *"},
+		{http.MethodOptions, "/game/new", "405 "},
 		{http.MethodPost, "/game/new", "403 "},
 		{http.MethodPost, "/table/new", "403 "},
 		{http.MethodPost, "/api/v1/../../game/new", "404 *"},
