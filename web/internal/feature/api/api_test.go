@@ -85,6 +85,21 @@ func exampleOf(operation *openapi3.Operation) (query, body string) {
 	return values.Encode(), body
 }
 
+// Some generated clients send every default that the document gives.
+func TestTheDefaultsGoWithADailyAndAChallenge(t *testing.T) {
+	v := NewSite(t, Config{}).Visit(t)
+	options := contract(t).Paths.Value("/api/v1/game/new").Post.RequestBody.Value.Content["application/json"].Schema.Value.Properties
+	for name, value := range map[string]any{"daily": true, "challenge": "1-1-l-34a7065a2e12eb81ff2bafc89c2fa7d3"} {
+		body := map[string]any{}
+		for option, schema := range options {
+			body[option] = schema.Value.Default
+		}
+		body[name] = value
+		packed, _ := json.Marshal(body)
+		v.PostJSON("/api/v1/game/new", string(packed)).WantStatus(http.StatusOK)
+	}
+}
+
 func TestUnknownFieldsAreTakenAndNamed(t *testing.T) {
 	v := NewSite(t, Config{}).Visit(t)
 	deck := fmt.Sprintf(`{"state": %q`, v.PostJSON("/api/v1/deck/new", "").JSON()["state"])
