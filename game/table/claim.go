@@ -52,7 +52,7 @@ const (
 // ClaimResult says how a Claim stands.
 func (t *Table) ClaimResult(serial int, request uint32) ClaimResult {
 	switch {
-	case serial < 1 || serial > MaxTickets:
+	case serial < 1 || serial > maxTickets:
 		return UnknownTicket
 	case t.claims.find(func(c claim) bool { return c == claim{uint16(serial), request} }) != nil:
 		return Claimed

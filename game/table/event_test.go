@@ -160,7 +160,7 @@ func TestClaims(t *testing.T) {
 func TestTicketCodes(t *testing.T) {
 	equal(t, "a code that must hold for good", ID{1, 2, 3, 4, 5, 6, 7, 8}.ticketCode(1), "322-9TY-DKX")
 	rapid.Check(t, func(t *rapid.T) {
-		id, serial := ID(rapid.SliceOfN(rapid.Byte(), 16, 16).Draw(t, "id")), rapid.IntRange(1, MaxTickets).Draw(t, "serial")
+		id, serial := ID(rapid.SliceOfN(rapid.Byte(), 16, 16).Draw(t, "id")), rapid.IntRange(1, maxTickets).Draw(t, "serial")
 		code, other := id.ticketCode(serial), id
 		other[15]++
 		equal(t, "typed loosely", id.ReadTicket(" "+strings.NewReplacer("-", "", "5", "s").Replace(strings.ToLower(code))), serial)
@@ -182,7 +182,7 @@ func FuzzTicket(f *testing.F) {
 
 func TestTheTableGivesNoTicketAfterItsLast(t *testing.T) {
 	b := newBooth(t, Options{Seats: MaxSeats, Prizes: EveryWinner}, eight()...)
-	b.serial = MaxTickets - 3
+	b.serial = maxTickets - 3
 	equal(t, "tickets, and those left", fmt.Sprint(b.playOut().countTickets(), b.View().Prizes.Left), "3 0")
 }
 
@@ -264,7 +264,7 @@ func TestEverythingAtItsLargestKeepsToTheBudget(t *testing.T) {
 	b := newBooth(t, Options{Seats: MaxSeats, TypedNames: true, Prizes: EveryWinner})
 	b.do(Intent{Action: Host, Player: ann})
 	for i := range 40 {
-		b.do(Intent{Action: Claim, Serial: MaxTickets - i}, Intent{Action: Pair, Remote: Remote(i)})
+		b.do(Intent{Action: Claim, Serial: maxTickets - i}, Intent{Action: Pair, Remote: Remote(i)})
 		b.lapses = b.lapses.with(Player(i), true).with(Player(i+100), true).with(Player(i+200), true).with(Player(i+300), true)
 	}
 	b.serial = 0

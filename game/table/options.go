@@ -30,7 +30,7 @@ type Options struct {
 	Prizes      Prizes
 	PrizeAt     int  // the least score that earns a ticket, up to 190
 	TicketsEach int  // the most for one phone, up to MaxTicketsEach. 0 is one.
-	Stock       int  // the prizes that there are, up to MaxTickets, or 0 for no limit
+	Stock       int  // the prizes that there are, up to 4,096, or 0 for no limit
 	TicketEntry bool // only phones that hold a ticket may join, as for a final
 }
 
@@ -70,7 +70,7 @@ func (o Options) Validate() error {
 		{"prizes", int(o.Prizes), o.Prizes <= OneWinner},
 		{"prize_at", o.PrizeAt, 0 <= o.PrizeAt && o.PrizeAt <= maxScore},
 		{"tickets_each", o.TicketsEach, 0 <= o.TicketsEach && o.TicketsEach <= MaxTicketsEach},
-		{"stock", o.Stock, 0 <= o.Stock && o.Stock <= MaxTickets},
+		{"stock", o.Stock, 0 <= o.Stock && o.Stock <= maxTickets},
 	} {
 		if !option.isValid {
 			return &game.OptionError{Name: option.name, Value: strconv.Itoa(option.value)}

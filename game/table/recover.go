@@ -24,7 +24,7 @@ func (t Table) Recover(lostStep uint64, world World) Table {
 func (t Table) Restore(world World) Table {
 	const stepsSkipped, ticketsSkipped = 1 << 20, 256
 	if t.options.Prizes != NoPrizes || t.serial > 0 {
-		t.serial = min(t.serial+ticketsSkipped, MaxTickets)
+		t.serial = min(t.serial+ticketsSkipped, maxTickets)
 	}
 	return t.Recover(t.step+stepsSkipped, world)
 }

@@ -2,8 +2,8 @@ package table
 
 import "slices"
 
-// MaxRemotes is how many phones may be paired at once. One more unpairs the first.
-const MaxRemotes = 6
+// mostRemotes is how many phones may be paired at once. One more unpairs the first.
+const mostRemotes = 6
 
 // Remote names a host's phone. Fill it from crypto/rand.
 type Remote uint64
@@ -15,7 +15,7 @@ func (t *Table) pair(remote Remote) {
 	if t.IsPaired(remote) {
 		return
 	}
-	if t.remotes.add(remote); t.remotes.size > MaxRemotes {
+	if t.remotes.add(remote); t.remotes.size > mostRemotes {
 		t.remotes.removeAt(0)
 	}
 }

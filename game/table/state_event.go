@@ -30,8 +30,8 @@ func (r *reader) event(t *Table) {
 	}
 	t.began, o.Stock, t.usualSeconds, t.serial, t.given = r.uint32(), int(r.uint16()), r.uint16(), r.uint16(), r.uint16()
 	t.marks, t.award = marks(r.bytes(int(r.uint16()))), award{tied: r.byte(), ticketed: r.byte()}
-	r.require(t.serial <= MaxTickets && len(t.marks) <= MaxTickets/8)
-	for range r.upTo(MaxRemotes) {
+	r.require(t.serial <= maxTickets && len(t.marks) <= maxTickets/8)
+	for range r.upTo(mostRemotes) {
 		t.remotes.add(Remote(r.uint64()))
 	}
 	for range r.upTo(mostClaims) {

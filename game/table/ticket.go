@@ -9,7 +9,7 @@ import (
 
 // Limits on tickets.
 const (
-	MaxTickets     = 4096 // at one table
+	maxTickets     = 4096 // at one table
 	MaxTicketsEach = 5
 )
 
@@ -65,14 +65,14 @@ func (t *Table) giveTickets(world World) {
 	earners := slices.DeleteFunc(t.winningSeats(), func(seat int) bool {
 		return t.options.Prizes == NoPrizes || m.winningScore() < t.options.PrizeAt || int(m.seats[seat].tickets) >= max(1, t.options.TicketsEach)
 	})
-	if t.options.Prizes == OneWinner && len(earners) > 1 && t.serial < MaxTickets {
+	if t.options.Prizes == OneWinner && len(earners) > 1 && t.serial < maxTickets {
 		for _, seat := range earners {
 			t.award.tied |= 1 << seat
 		}
 		cut := m.cut()
 		earners = []int{slices.MaxFunc(earners, func(a, b int) int { return cut[a] - cut[b] })}
 	}
-	for _, seat := range earners[:min(len(earners), MaxTickets-int(t.serial))] {
+	for _, seat := range earners[:min(len(earners), maxTickets-int(t.serial))] {
 		winner := &m.seats[seat].person
 		winner.tickets++
 		t.serial, t.given, t.award.ticketed = t.serial+1, t.given+1, t.award.ticketed|1<<seat
@@ -134,7 +134,7 @@ type PrizeView struct {
 }
 
 func (t *Table) viewPrizes() PrizeView {
-	view := PrizeView{Given: int(t.given), Claimed: t.marks.count(), Left: MaxTickets - int(t.serial), SoldOut: t.isSoldOut(), Marks: string(t.marks)}
+	view := PrizeView{Given: int(t.given), Claimed: t.marks.count(), Left: maxTickets - int(t.serial), SoldOut: t.isSoldOut(), Marks: string(t.marks)}
 	for _, held := range t.tickets.all() {
 		if !t.marks.has(int(held.serial)) {
 			view.Unclaimed = append(view.Unclaimed, held.view())

@@ -29,7 +29,7 @@ func (id ID) ReadTicket(typed string) (serial int) {
 	for i := serialLength - 1; i >= 0; i-- {
 		serial = serial*len(codeAlphabet) + strings.IndexByte(codeAlphabet, code[i])
 	}
-	if serial < 1 || serial > MaxTickets || !hmac.Equal([]byte(code), []byte(plainCode(id.ticketCode(serial)))) {
+	if serial < 1 || serial > maxTickets || !hmac.Equal([]byte(code), []byte(plainCode(id.ticketCode(serial)))) {
 		return 0
 	}
 	return serial

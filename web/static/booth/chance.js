@@ -1,6 +1,7 @@
 // Says how many games reach the score that earns a ticket, as the host types it.
 
 import { parts } from "../site/page.js";
+import { asFragment, load } from "./live.js";
 
 const note = parts(document, "#chance")[0];
 const form = note?.closest("form");
@@ -18,13 +19,9 @@ async function showChance() {
   if (document.getElementById("busy") && `${seats} ${hands}` !== "8 3") tables.unshift({ seats: "8", hands: "3" });
   const lines = await Promise.all(
     (Number(score) > 0 ? tables : []).map(async (table) => {
-      const template = document.createElement("template");
-      template.innerHTML = await fetch(`${note.dataset.url}?${new URLSearchParams({ ...table, prize_at: score })}`, {
-        headers: { "X-Fragment": "true" },
-      })
-        .then((response) => response.text())
-        .catch(() => "");
-      return template.content.querySelector("#chance-of, .detail")?.textContent ?? "";
+      const query = new URLSearchParams({ ...table, prize_at: score });
+      const { html } = await load(`${note.dataset.url}?${query}`, { headers: asFragment });
+      return html.querySelector("#chance-of, .detail")?.textContent ?? "";
     }),
   );
   if (asked === own) note.textContent = [...new Set(lines)].join(" ");

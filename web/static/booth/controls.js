@@ -5,7 +5,7 @@ import { part, parts } from "../site/page.js";
 import { buttonOf } from "../site/presses.js";
 import "./chance.js";
 import "./desk.js";
-import { insist, morph, reasonFor, showTimes } from "./live.js";
+import { control, morph, reasonFor, showTimes } from "./live.js";
 import { isMeant } from "./moved.js";
 import { showRoom } from "./names.js";
 
@@ -64,7 +64,7 @@ controls.addEventListener("submit", async (event) => {
   sending.add(button.id);
   button.setAttribute("data-sending", "");
   const action = button.value;
-  const answer = await insist("control", { ...fieldsToSend(form), action, game, hand, round });
+  const answer = await control({ ...fieldsToSend(form), action, game, hand, round });
   sending.delete(button.id);
   button.removeAttribute("data-sending");
   report(answer.status === 204 ? "" : reasonFor(answer));

@@ -2,9 +2,8 @@
 
 import { howReached, part, parts, recall, remember, showProblem } from "../site/page.js";
 import { settle } from "../site/presses.js";
-import { ask, reasonFor, sleep } from "./live.js";
+import { ask, newID, reasonFor, retryMs, sleep } from "./live.js";
 
-const retryMs = 1000;
 const form = /** @type {HTMLFormElement | undefined} */ (parts(document, "#claim-form")[0]);
 const unansweredKey = `claiming.${location.pathname}`;
 let isSending = false;
@@ -35,7 +34,7 @@ function clearAnswer() {
 async function claim(fields, button) {
   if (isSending || !form) return;
   const key = `claim.${document.body.dataset.table}.${Object.values(fields)}`;
-  const request = recall("localStorage", key) || crypto.getRandomValues(new Uint32Array(2)).join("-");
+  const request = recall("localStorage", key) || newID();
   remember("localStorage", key, request);
   showSending(fields, button);
   clearAnswer();
@@ -74,7 +73,7 @@ document.addEventListener("click", (event) => {
 // The ticket may be marked already, and gone from the list, with nobody told to hand over its prize.
 const unanswered = recall("sessionStorage", unansweredKey);
 remember("sessionStorage", unansweredKey, "");
-if (form && unanswered && howReached() === "again") {
+if (form && unanswered && howReached() !== "link") {
   form.closest("details")?.setAttribute("open", "");
   claim(JSON.parse(unanswered), part(form, "button"));
 }

@@ -1,8 +1,8 @@
 // Saves an event as one file, and carries on from one.
 
-import { part, parts, recall, remember, showProblem } from "../site/page.js";
+import { part, parts, recall, remember, showProblem, wordsFor } from "../site/page.js";
 import { settle } from "../site/presses.js";
-import { download, patienceMs, sleep } from "./live.js";
+import { download, patienceMs, retryMs, sleep } from "./live.js";
 import { allResults } from "./results.js";
 
 const format = "archdemon-event";
@@ -15,7 +15,7 @@ const mostBytes = 20 << 20;
  * @returns {Promise<Record<string, string>>} the answer's JSON, once there is one
  */
 async function post(url, fields) {
-  for (; ; await sleep(1000)) {
+  for (; ; await sleep(retryMs)) {
     const hangUp = new AbortController();
     setTimeout(() => hangUp.abort(), patienceMs);
     try {
@@ -26,7 +26,7 @@ async function post(url, fields) {
       showProblem("");
       return answer;
     } catch {
-      showProblem(part(document, "#problem").dataset.offline ?? "");
+      showProblem(wordsFor("offline"));
     }
   }
 }

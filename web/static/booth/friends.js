@@ -4,7 +4,7 @@ import "../site/copy.js";
 import { part } from "../site/page.js";
 import { settle } from "../site/presses.js";
 import { holdTable } from "./holder.js";
-import { insist, morph } from "./live.js";
+import { control, morph } from "./live.js";
 import "./phone.js";
 
 const bar = part(document, "#deal-bar");
@@ -13,7 +13,7 @@ bar.addEventListener("click", async (event) => {
   const button = /** @type {Element} */ (event.target).closest("button");
   if (!button || button.hasAttribute("data-sending")) return;
   button.setAttribute("data-sending", "");
-  await insist("control", { action: "start" });
+  await control({ action: "start" });
   button.removeAttribute("data-sending");
 });
 

@@ -2,13 +2,13 @@
 
 import { part, recall, remember, showProblem } from "../site/page.js";
 import { closeDialog, openDialog } from "./dialogs.js";
-import { ask, reasonFor, sleep } from "./live.js";
+import { ask, newID, reasonFor, sleep } from "./live.js";
 
 const retryMs = 500;
 const conflict = part(document, "#conflict");
 
 // A reload keeps the tab's id, and so its lease. It is stored only as the page goes, or a duplicate of this tab would share it.
-const tab = recall("sessionStorage", "tab") || crypto.getRandomValues(new Uint32Array(2)).join("-");
+const tab = recall("sessionStorage", "tab") || newID();
 const forgetTab = () => remember("sessionStorage", "tab", "");
 forgetTab();
 addEventListener("pageshow", forgetTab);

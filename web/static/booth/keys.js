@@ -1,7 +1,7 @@
 // Seats at the big screen's own keyboard. Like a phone, each repeats its choice until the table shows it.
 
 import { part, parts } from "../site/page.js";
-import { ask, insist } from "./live.js";
+import { ask, control } from "./live.js";
 import { isMeant } from "./moved.js";
 
 const resendMs = 1000;
@@ -45,7 +45,7 @@ document.addEventListener("keydown", (event) => {
   if (arena.hasAttribute("data-revealing") || !isMeant(key.keys, awaits(key.keys))) return;
   if (event.shiftKey && key.action === "leave") {
     pending.delete(key.keys);
-    insist("control", { keys: key.keys, action: "quit" });
+    control({ keys: key.keys, action: "quit" });
     return;
   }
   resendKeys();
@@ -56,6 +56,6 @@ document.addEventListener("keydown", (event) => {
     ask("control", fields);
   } else if (!pending.has(key.keys)) {
     // Someone who is already seated or queued loses nothing by joining again.
-    insist("control", { keys: key.keys, action: "join" });
+    control({ keys: key.keys, action: "join" });
   }
 });

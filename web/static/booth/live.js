@@ -4,7 +4,8 @@ import { announce, part, parts, showProblem, wordsFor } from "../site/page.js";
 
 // The server answers within five seconds, so a longer silence is a lost reply.
 export const patienceMs = 7000;
-const retryMs = 1000;
+export const retryMs = 1000;
+export const asFragment = { "X-Fragment": "true" };
 const tickMs = 200;
 const urgentMs = 5000;
 
@@ -16,22 +17,17 @@ const urgentMs = 5000;
  */
 
 /**
- * Posts to one of the table's routes. It never throws.
- * @param {string} route
- * @param {Record<string, string> | URLSearchParams} fields
+ * Is fetch for HTML. It never throws, and never waits for good.
+ * @param {string} url
+ * @param {RequestInit} [how]
  * @param {AbortController} [hangUp]
  * @returns {Promise<Answer>}
  */
-export async function ask(route, fields, hangUp = new AbortController()) {
+export async function load(url, how = {}, hangUp = new AbortController()) {
   const timer = setTimeout(() => hangUp.abort(), patienceMs);
   const template = document.createElement("template");
   try {
-    const response = await fetch(`${document.body.dataset.table}/${route}`, {
-      method: "POST",
-      body: new URLSearchParams(fields),
-      headers: { "X-Fragment": "true" },
-      signal: hangUp.signal,
-    });
+    const response = await fetch(url, { ...how, signal: hangUp.signal });
     template.innerHTML = await response.text();
     const problem = template.content.querySelector("#problem .detail")?.textContent ?? "";
     return { status: response.status, html: template.content, problem };
@@ -43,19 +39,38 @@ export async function ask(route, fields, hangUp = new AbortController()) {
 }
 
 /**
+ * Posts to one of the table's routes.
+ * @param {string} route
+ * @param {Record<string, string> | URLSearchParams} fields
+ * @param {AbortController} [hangUp]
+ */
+export function ask(route, fields, hangUp) {
+  const how = { method: "POST", body: new URLSearchParams(fields), headers: asFragment };
+  return load(`${document.body.dataset.table}/${route}`, how, hangUp);
+}
+
+/**
  * Is ask, again and again until the server has answered.
  * @param {string} route
  * @param {Record<string, string> | URLSearchParams} fields
  * @returns {Promise<Answer>}
  */
 export async function insist(route, fields) {
-  for (;;) {
+  for (let isFirst = true; ; isFirst = false) {
     const answer = await ask(route, fields);
-    if (answer.problem || (answer.status > 0 && answer.status < 500)) return answer;
+    if (answer.problem || (answer.status > 0 && answer.status < 500)) {
+      if (!isFirst) showProblem("");
+      return answer;
+    }
     showProblem(wordsFor("offline"));
     await sleep(retryMs);
   }
 }
+
+export const newID = () => crypto.getRandomValues(new Uint32Array(2)).join("-");
+
+/** @param {Record<string, string>} fields of a host's press, which counts once however often it is sent */
+export const control = (fields) => insist("control", { ...fields, request: newID() });
 
 /**
  * @param {Answer} answer one that failed

@@ -3,11 +3,10 @@
 import { sound } from "../cards/suspense.js";
 import { part, parts, recall, remember, showProblem } from "../site/page.js";
 import { pace } from "./beats.js";
-import { ask, follow, morph, reasonFor, showTimes, sleep } from "./live.js";
+import { ask, follow, morph, reasonFor, retryMs, showTimes, sleep } from "./live.js";
 import { showRoom } from "./names.js";
 import { savePicture } from "./ticket.js";
 
-const retryMs = 1000;
 // A press this soon after a card or other buttons came was meant for those before.
 const settleMs = 400;
 

@@ -1,9 +1,8 @@
 // A host's phone. It shows its number until it is paired, and then follows the table.
 
 import { part, parts, showProblem } from "../site/page.js";
-import { ask, follow, morph, reasonFor, sleep } from "./live.js";
+import { ask, follow, morph, reasonFor, retryMs, sleep } from "./live.js";
 
-const retryMs = 1000;
 const status = part(document, "#remote");
 const isPaired = "paired" in status.dataset;
 const changed = follow(status);

@@ -8,7 +8,7 @@ import { keepInviting } from "./drawer.js";
 import "./event-file.js";
 import { holdTable } from "./holder.js";
 import { resendKeys } from "./keys.js";
-import { follow, sleep } from "./live.js";
+import { follow, load, sleep } from "./live.js";
 import { playMoments } from "./moments.js";
 import { keepMarks, keepResult, offerEarlierPlayers, renameInResults } from "./results.js";
 import { timeWaits } from "./waits.js";
@@ -46,11 +46,7 @@ async function runDemos() {
   for (; ; await sleep(retryMs)) {
     const demo = parts(arena, "#demo")[0];
     if (!demo || (demo.firstChild && arena.hasAttribute("data-paused"))) continue;
-    const template = document.createElement("template");
-    template.innerHTML = await fetch(demo.dataset.url ?? "")
-      .then((response) => response.text())
-      .catch(() => "");
-    const moments = template.content.querySelector("template");
+    const moments = (await load(demo.dataset.url ?? "")).html.querySelector("template");
     if (moments && (await playMoments(demo, moments, () => demo.isConnected && !arena.hasAttribute("data-paused")))) {
       await sleep(demoResultMs);
     }

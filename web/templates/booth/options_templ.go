@@ -51,7 +51,7 @@ func optionFields(p layout.Page, o table.Options) templ.Component {
 				}()
 			}
 			ctx = templ.InitializeContext(ctx)
-			for count := 2; count <= 8; count++ {
+			for count := 2; count <= table.MaxSeats; count++ {
 				templ_7745c5c3_Err = layout.Option("seats", strconv.Itoa(count), strconv.Itoa(count), count == o.Seats).Render(ctx, templ_7745c5c3_Buffer)
 				if templ_7745c5c3_Err != nil {
 					return templ_7745c5c3_Err

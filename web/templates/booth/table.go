@@ -73,7 +73,7 @@ func (t *Table) Status() string {
 		return t.T("table.status.choose")
 	case t.Playing():
 		return t.T("table.status.next_card")
-	case t.Options.Friends && !t.Playing():
+	case t.Options.Friends:
 		return t.T("table.status.deal")
 	case len(t.Next) > 0:
 		return t.T("table.status.next_game")
@@ -106,28 +106,19 @@ func (t *Table) Offer() string {
 	}
 }
 
-// Keys are the keys that stay and leave for a pair numbered from 1. The pairs lie
+// keysOf gives the keys that stay and leave for a pair numbered from 1. The pairs lie
 // apart, so that several people can share one keyboard.
-func Keys(pair int) (stay, leave string) {
+func keysOf(pair int) (stay, leave string) {
 	const keys = "QWOPZXNMASKLRTVB"
 	return keys[2*pair-2 : 2*pair-1], keys[2*pair-1 : 2*pair]
 }
 
-// Width is roughly how many Latin letters a text is wide.
-func Width(text string) (width int) {
+// widthOf is roughly how many Latin letters a text is wide.
+func widthOf(text string) (width int) {
 	for _, r := range text {
 		if width++; utf8.RuneLen(r) > 2 {
 			width++
 		}
 	}
 	return width
-}
-
-// Entry is the page that joins a table or opens one.
-type Entry struct {
-	Options  table.Options
-	Typed    string // a code
-	LastCode string // of the table that this browser opened last, or ""
-	Problem  string
-	Mistyped bool // the problem is with Typed
 }

@@ -27,35 +27,43 @@ func readFormAndCode(r *httpx.Request) (httpx.Fields, string, error) {
 
 func tablePath(code string) string { return "/table/" + code }
 
-func tables(code string) httpx.State[table.Table] {
-	return httpx.State[table.Table]{Name: "table", Path: tablePath(code), Spills: true, Missing: errNotHost, Damaged: table.ErrDamaged, Unpack: func(packed []byte) (state table.Table, err error) {
-		err = state.UnmarshalBinary(packed)
-		return state, err
-	}}
+func tables(code string) httpx.State[*table.Table] {
+	return httpx.State[*table.Table]{Name: "table", Path: tablePath(code), Spills: true, Unpack: unpackTable, Missing: errNotHost, Damaged: table.ErrDamaged}
+}
+
+func unpackTable(packed []byte) (*table.Table, error) {
+	state := new(table.Table)
+	return state, state.UnmarshalBinary(packed)
 }
 
 // loadTable opens the big screen's cookie, which is the only proof of being the host.
-func loadTable(r *httpx.Request) (state table.Table, err error) {
+func loadTable(r *httpx.Request) (*table.Table, error) {
 	code, err := readCode(r)
 	if err != nil {
-		return state, err
+		return nil, err
 	}
-	if state, err = tables(code).Peek(r); err == nil && state.ID().Code() != code {
-		err = errNotHost
+	state, err := tables(code).Peek(r)
+	if err == nil && state.ID().Code() != code {
+		return nil, errNotHost
 	}
 	return state, err
 }
 
-func readHostForm(r *httpx.Request) (httpx.Fields, table.Table, error) {
+func holdsTable(r *httpx.Request) bool {
+	_, err := loadTable(r)
+	return err == nil
+}
+
+func readScreenForm(r *httpx.Request) (httpx.Fields, *table.Table, error) {
 	form, err := r.Form()
 	if err != nil {
-		return nil, table.Table{}, err
+		return nil, nil, err
 	}
 	state, err := loadTable(r)
 	return form, state, err
 }
 
-func storeTable(r *httpx.Request, state table.Table) error {
+func storeTable(r *httpx.Request, state *table.Table) error {
 	_, err := tables(state.ID().Code()).Save(r, state)
 	return err
 }

@@ -4,7 +4,6 @@ import (
 	"cmp"
 	"crypto/rand"
 	"errors"
-	"hash/crc32"
 	"slices"
 	"strings"
 
@@ -23,11 +22,7 @@ type claimJSON struct {
 }
 
 func (h *handler) claimTicket(r *httpx.Request) error {
-	form, err := r.Form()
-	if err != nil {
-		return err
-	}
-	who, err := h.loadHost(r)
+	form, who, err := h.readHostForm(r)
 	if err != nil {
 		return err
 	}
@@ -37,7 +32,7 @@ func (h *handler) claimTicket(r *httpx.Request) error {
 	}
 	answer := ui.Answer{Page: r.Page, Result: table.UnknownTicket, Ticket: findTicket(who, serial)}
 	if serial > 0 {
-		request := crc32.ChecksumIEEE([]byte(cmp.Or(form.Text("request"), rand.Text())))
+		request := requestOf(cmp.Or(form.Text("request"), rand.Text()))
 		if answer.Result, err = h.relay.Claim(r.HTTP.Context(), who.ID(), serial, request); err != nil {
 			return err
 		}

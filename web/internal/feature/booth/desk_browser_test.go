@@ -1,8 +1,10 @@
 package booth_test
 
 import (
+	"fmt"
 	"testing"
 
+	"github.com/chromedp/chromedp"
 	"github.com/chromedp/chromedp/kb"
 
 	. "github.com/archdemon/archdemon/web/internal/webtest"
@@ -37,24 +39,32 @@ func TestBrowserTwoHostsChangeOptionsAndNeitherUndoesTheOther(t *testing.T) {
 	Equal(t, "the remote's form", remote.Eval(options), "6,40,one")
 }
 
-func TestBrowserAClaimOutlastsAStallAndAReload(t *testing.T) {
+func TestBrowserAClaimOutlastsAStallAndAReloadOrBack(t *testing.T) {
 	s := NewSite(t, Config{})
-	screen, remote := NewTab(t, s), NewTab(t, s)
+	screen, remote := NewTab(t, s), NewTab(t, s, chromedp.Flag("disable-back-forward-cache", true))
 	openBoothScreen(screen, "fill=false&prizes=true")
-	leaveAtOnce(t, s, screen.Eval("location.pathname"))
+	for range 2 {
+		leaveAtOnce(t, s, screen.Eval("location.pathname"))
+	}
 	startBoothGame(screen)
 	pairInBrowser(screen, remote)
-	remote.WaitFor("[data-listed]")
 
-	// The claim is made, and its answer never comes.
-	remote.Eval(`window.confirm = () => true; { const real = fetch; window.fetch = (url, how) => real(url, how).then(reply => url.endsWith("/claim") ? new Promise(() => {}) : reply) }; 0`)
-	remote.Tap("[data-listed]")
-	remote.WaitFor("#unclaimed:not(:has(li))")
-	Equal(t, "the box is closed to the next ticket", remote.Eval("String(ticket.readOnly)"), "true")
-	remote.Reload()
-	remote.WaitFor(`#answer[data-result="claimed"]`)
-	remote.Type("#ticket", "4")
-	Equal(t, "the answer, once the next ticket is typed", remote.Eval("answer.textContent"), "")
+	leaveAndGoBack := func() {
+		remote.Open("/table/report")
+		remote.Eval("setTimeout(() => history.back()); 0")
+	}
+	for i, interrupt := range []func(){remote.Reload, leaveAndGoBack} {
+		// The claim is made, and its answer never comes.
+		remote.Eval(`window.confirm = () => true; { const real = fetch; window.fetch = (url, how) => real(url, how).then(reply => url.endsWith("/claim") ? new Promise(() => {}) : reply) }; 0`)
+		button := fmt.Sprintf(`[data-listed="%d"]`, i+1)
+		remote.Tap(button)
+		remote.WaitFor("#unclaimed:not(:has(" + button + "))")
+		Equal(t, "the box is closed to the next ticket", remote.Eval("String(ticket.readOnly)"), "true")
+		interrupt()
+		remote.WaitFor(`#answer[data-result="claimed"]`)
+		remote.Type("#ticket", "4")
+		Equal(t, "the answer, once the next ticket is typed", remote.Eval("answer.textContent"), "")
+	}
 }
 
 func TestBrowserSavingAnEventOutlastsAStallAndASecondPress(t *testing.T) {
@@ -75,4 +85,35 @@ func TestBrowserAPhonesHeaderIsOneLineWithALogo(t *testing.T) {
 	phone := newSmallPhone(t, s, "about:blank")
 	phone.Open("/table/9W992WD/join?lang=zh") // a wide code
 	Equal(t, "one line", phone.Eval(`String(document.querySelector(".booth-top").offsetHeight < 60)`), "true")
+}
+
+func TestBrowserARemotesPressCountsOnceAndItsWarningGoes(t *testing.T) {
+	s := NewSite(t, Config{})
+	screen, remote := NewTab(t, s), NewTab(t, s)
+	openBoothScreen(screen, "timer=0")
+	pairInBrowser(screen, remote)
+	sendControl(screen, "action=join&keys=1")
+
+	// Start takes effect, and its reply is lost only once the game has been paused.
+	remote.Eval(`{ const real = fetch; window.fetch = (url, how) => real(url, how).then(reply =>
+		url.endsWith("/control") && !window.lose ? new Promise((_, fail) => { window.lose = fail }) : reply) }; 0`)
+	remote.Tap(`#advance[value="start"]:enabled`)
+	remote.WaitFor(`#advance[value="end_round"]`)
+	sendControl(screen, "action=pause")
+	remote.WaitFor(`#pausing[value="resume"]`)
+	remote.Eval("lose(); 0")
+	remote.WaitFor("#advance:not([data-sending])")
+	sendControl(screen, "action=lock")
+	remote.WaitFor(`#locking[value="unlock"]`)
+	Equal(t, "the other switch", remote.Eval("pausing.value"), "resume")
+	Equal(t, "warning", remote.Eval("problem.textContent"), "")
+}
+
+func TestBrowserTheTVStopsBeckoningOnceThePrizesHaveGone(t *testing.T) {
+	screen := NewTab(t, NewSite(t, Config{}))
+	screen.Resize(1280, 720)
+	screen.Open("/table")
+	screen.Tap("#busy")
+	screen.WaitFor("#arena")
+	Equal(t, "animations", screen.Eval(`[false, true].map(gone => (offer.toggleAttribute("data-gone", gone), getComputedStyle(offer).animationName)).join()`), "beckon,none")
 }

@@ -30,11 +30,11 @@ var hostName = regexp.MustCompile(`^([a-z0-9_-]+\.)*[a-z][a-z0-9_-]*$`)
 // changeInvite draws the QR codes for what the host's browser remembers. It is a
 // POST so that the Wi-Fi password is in no address, and so in no log.
 func (h *handler) changeInvite(r *httpx.Request) error {
-	form, state, err := readHostForm(r)
+	form, state, err := readScreenForm(r)
 	if err != nil {
 		return err
 	}
-	invite, err := h.buildInvite(r, &state, form)
+	invite, err := h.buildInvite(r, state, form)
 	if err != nil {
 		return err
 	}

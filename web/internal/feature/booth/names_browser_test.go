@@ -1,8 +1,11 @@
 package booth_test
 
 import (
+	"fmt"
+	"net/http"
 	"strings"
 	"testing"
+	"time"
 
 	"github.com/chromedp/chromedp"
 	"github.com/chromedp/chromedp/kb"
@@ -85,4 +88,26 @@ func TestBrowserBoothLockTakesTheCodeAwayAndBringsItBack(t *testing.T) {
 	auditBoothScreen(screen, ReadAxe(t), "locked")
 	sendControl(screen, "action=unlock")
 	screen.WaitFor("#wifi-code")
+}
+
+func TestBrowserARenamedReplayOpensWhateverItsGame(t *testing.T) {
+	s := newBoothSite(t, Config{})
+	b := NewTab(t, s)
+	b.Open("/table")
+	for _, options := range []string{"hands=1", "hands=1&pool=first", "hands=3", "hands=5&pool=first"} {
+		host := openBooth(t, s, "fill=false&"+options)
+		phone := host.seatPhones(s, 1)[0]
+		for len(phone.view.Wins) == 0 {
+			phone.choose("leave")
+			host.settle()
+			s.Wait(5 * time.Second)
+			host.settle()
+			phone.poll("")
+		}
+		link := phone.view.Wins[0].Replay
+		for _, name := range []string{"Ann", "Александра Ли", "Bob"} {
+			link = b.Eval(fmt.Sprintf(`import(new URL("replay-code.js", document.querySelector("script[src*='booth/']").src)).then(m => m.renameInReplay(%q, 0, %q))`, link, name))
+			phone.Get(link).WantStatus(http.StatusOK).WantText("#replay h2", name+" wins")
+		}
+	}
 }

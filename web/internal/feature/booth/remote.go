@@ -1,8 +1,6 @@
 package booth
 
 import (
-	"errors"
-	"net/http"
 	"strings"
 
 	"github.com/archdemon/archdemon/game/table"
@@ -11,35 +9,7 @@ import (
 	ui "github.com/archdemon/archdemon/web/templates/booth"
 )
 
-var errNotPaired = httpx.Refuse(http.StatusForbidden, "table.problem.not_paired")
-
 func remotes(code string) passKind { return newPassKind("remote", code, errNotHost) }
-
-// host is whoever may give the host's intents: the big screen, or a paired remote.
-type host struct {
-	table.Table
-	isScreen bool
-}
-
-// loadHost takes a remote's table from the relay, since only the big screen has the cookie.
-func (h *handler) loadHost(r *httpx.Request) (*host, error) {
-	state, err := loadTable(r)
-	if !errors.Is(err, errNotHost) {
-		return &host{Table: state, isScreen: true}, err
-	}
-	code, _ := readCode(r)
-	own, err := remotes(code).held(r)
-	if err != nil {
-		return nil, err
-	}
-	published := h.relay.Published(code)
-	if published == nil {
-		return nil, relay.ErrScreenAway
-	} else if !published.Table.IsPaired(table.Remote(own.player)) {
-		return nil, errNotPaired
-	}
-	return &host{Table: published.Table}, nil
-}
 
 func (h *handler) showRemote(r *httpx.Request) error {
 	code, settled, err := settleCode(r, "/host")
@@ -51,7 +21,7 @@ func (h *handler) showRemote(r *httpx.Request) error {
 		return err
 	}
 	h.relay.Announce(code, table.Remote(own.player))
-	return r.Show(ui.RemotePage(h.viewRemote(r, own, h.relay.Published(code))))
+	return r.Show(ui.RemotePage(viewRemote(r, own, h.relay.Published(code), holdsTable(r))))
 }
 
 func (h *handler) pollRemote(r *httpx.Request) error {
@@ -67,22 +37,26 @@ func (h *handler) pollRemote(r *httpx.Request) error {
 	if err != nil {
 		return err
 	}
-	_, refusal := h.loadHost(r)
-	reply, err := h.relay.Poll(r.HTTP.Context(), code, relay.Phone{Player: own.player, Seen: seen, IsRemote: true, IsHost: refusal == nil})
+	isOnLaptop := holdsTable(r)
+	isHost := isOnLaptop || own.isPairedIn(h.relay.Published(code))
+	reply, err := h.relay.Poll(r.HTTP.Context(), code, relay.Phone{Player: own.player, Seen: seen, IsRemote: true, IsHost: isHost})
 	if err != nil {
 		return err
 	}
 	if reply.Notice != nil {
 		return relay.ErrScreenAway
 	}
-	return r.Show(ui.RemoteFragment(h.viewRemote(r, own, reply.Snapshot)))
+	return r.Show(ui.RemoteFragment(viewRemote(r, own, reply.Snapshot, isOnLaptop)))
 }
 
-func (h *handler) viewRemote(r *httpx.Request, own pass, snapshot *relay.Snapshot) *ui.Remote {
+func (p pass) isPairedIn(snapshot *relay.Snapshot) bool {
+	return snapshot != nil && snapshot.Table.IsPaired(table.Remote(p.player))
+}
+
+func viewRemote(r *httpx.Request, own pass, snapshot *relay.Snapshot, isOnLaptop bool) *ui.Remote {
 	shown := &ui.Remote{Table: ui.Table{Page: r.Page, View: &table.View{Code: own.code}, Now: r.Now()}, Number: relay.PairingNumber(table.Remote(own.player))}
 	if snapshot != nil {
-		who, err := h.loadHost(r)
-		shown.View, shown.IsHost, shown.IsOnLaptop = &snapshot.View, err == nil, err == nil && who.isScreen
+		shown.View, shown.IsHost, shown.IsOnLaptop = &snapshot.View, isOnLaptop || own.isPairedIn(snapshot), isOnLaptop
 	}
 	return shown
 }

@@ -4,7 +4,6 @@ import (
 	"crypto/rand"
 	"errors"
 	"maps"
-	"net/http"
 	"strings"
 
 	"github.com/a-h/templ"
@@ -38,7 +37,7 @@ func (h *handler) openTable(r *httpx.Request) error {
 		}
 		state = state.Step([]table.Intent{{Action: table.Host, Player: own.player}}, worldOf(r))
 	}
-	if err := storeTable(r, state); err != nil {
+	if err := storeTable(r, &state); err != nil {
 		return err
 	}
 	return r.Redirect(tablePath(state.ID().Code()))
@@ -56,7 +55,7 @@ func (h *handler) showScreen(r *httpx.Request) error {
 	} else if err != nil {
 		return refuseEntry(r, err, ui.Entry{Options: pageOptions()})
 	}
-	invite, err := h.buildInvite(r, &state, nil)
+	invite, err := h.buildInvite(r, state, nil)
 	if err != nil {
 		return err
 	}
@@ -95,7 +94,7 @@ func (h *handler) newID() (id table.ID) {
 }
 
 func (h *handler) stepTable(r *httpx.Request) error {
-	form, state, err := readHostForm(r)
+	form, state, err := readScreenForm(r)
 	if err != nil {
 		return err
 	}
@@ -114,8 +113,8 @@ func (h *handler) stepTable(r *httpx.Request) error {
 		return err
 	}
 	// Only a change sets the cookie, so that a slow reply cannot take the table back.
-	if next.Table != state {
-		if err := storeTable(r, next.Table); err != nil {
+	if next.Table != *state {
+		if err := storeTable(r, &next.Table); err != nil {
 			return err
 		}
 	} else if r.HTTP.Context().Err() == nil {
@@ -129,28 +128,4 @@ func (h *handler) stepTable(r *httpx.Request) error {
 	default:
 		return r.Show(ui.ScreenFragment(shown))
 	}
-}
-
-func (h *handler) controlTable(r *httpx.Request) error {
-	form, err := r.Form()
-	if err != nil {
-		return err
-	}
-	who, err := h.loadHost(r)
-	if err != nil {
-		return err
-	}
-	var intent table.Intent
-	if action := form.Word("action"); action == "pair" || action == "unpair" {
-		intent, err = h.parsePairing(r, form, who)
-	} else {
-		intent, err = parseControl(form, &who.Table)
-	}
-	if err != nil {
-		return err
-	}
-	if err := h.relay.Control(who.ID(), intent); err != nil {
-		return err
-	}
-	return r.SendText(http.StatusNoContent, "")
 }

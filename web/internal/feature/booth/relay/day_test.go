@@ -43,7 +43,7 @@ func TestADayAtTheBooth(t *testing.T) {
 	for seed, seats := range []int{4, 8} {
 		inHall(t, func(h *hall) {
 			h.cookie, _ = table.New(table.ID{1}, table.Options{Seats: seats, Timer: int(dayTimer.Seconds()), Fill: true, TypedNames: true})
-			d := &day{hall: h, visitors: map[table.Player]*visitor{}, counts: map[string]int{}, last: NewSnapshot(h.cookie)}
+			d := &day{hall: h, visitors: map[table.Player]*visitor{}, counts: map[string]int{}, last: NewSnapshot(&h.cookie)}
 			open, closeUp := context.WithCancel(h.Context())
 			var screen, crowd sync.WaitGroup
 			screen.Go(func() { d.showScreen(open) })

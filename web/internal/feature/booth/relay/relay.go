@@ -41,8 +41,8 @@ type Limits struct {
 	Idle   time.Duration // a table whose screen is silent this long is forgotten
 }
 
-// DefaultLimits fit the server's memory. With enough of it, they are well above a large convention's needs.
-func DefaultLimits() Limits {
+// defaultLimits fit the server's memory. With enough of it, they are well above a large convention's needs.
+func defaultLimits() Limits {
 	capacity := heap.Fit()
 	return Limits{
 		Tables: capacity.Tables, Polls: capacity.Polls, TablePolls: 256, PhonePolls: 4, Controls: 64,
@@ -71,7 +71,7 @@ type Relay struct {
 
 // New returns a relay whose waits all end once stopping is closed. That may be nil.
 func New(stopping <-chan struct{}) *Relay {
-	return &Relay{Limits: DefaultLimits(), stopping: stopping, rooms: map[string]*room{}}
+	return &Relay{Limits: defaultLimits(), stopping: stopping, rooms: map[string]*room{}}
 }
 
 // Tables is the number of tables in memory.

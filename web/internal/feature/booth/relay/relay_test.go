@@ -40,7 +40,7 @@ func inHall(t *testing.T, test func(*hall)) {
 func (h *hall) code() string { return h.cookie.ID().Code() }
 
 func (h *hall) screen(tab string) Screen {
-	return Screen{State: h.cookie, Tab: tab, World: func() table.World {
+	return Screen{State: new(h.cookie), Tab: tab, World: func() table.World {
 		return table.World{
 			Now:      time.Now(),
 			Seed:     func() game.Seed { h.dealt++; return game.Seed{h.dealt - 1} },
@@ -269,6 +269,24 @@ func TestTheInboxIsBounded(t *testing.T) {
 		h.want("one more", err, ErrInboxFull)
 		pass(h.relay.Limits.Stale + time.Second)
 		h.want("a game that a stale reset left alone", h.step().View.Game.Round(), 1)
+	})
+}
+
+func TestAControlThatIsSentAgainCountsOnce(t *testing.T) {
+	inHall(t, func(h *hall) {
+		h.deal(ann, bob)
+		isPausedAfter := func(action table.Action, request uint32) bool {
+			h.want("control", h.relay.Control(h.cookie.ID(), table.Intent{Action: action, Request: request}), nil)
+			h.step()
+			return h.step().View.Paused
+		}
+		isPausedAfter(table.Start, 1)
+		for request := range uint32(mostRequests - 1) {
+			isPausedAfter(table.Pause, 2+request)
+		}
+		h.want("paused after the same Start", isPausedAfter(table.Start, 1), true)
+		h.want("after another", isPausedAfter(table.Start, 100), false)
+		h.want("requests remembered", len(h.relay.rooms[h.code()].requests), mostRequests)
 	})
 }
 

@@ -35,6 +35,7 @@ type hosting struct {
 	published *Snapshot
 	offer     *offer
 	inbox     []letter
+	requests  []uint32 // of the latest controls
 
 	// The steps at which every phone, and single phones since then, last had news.
 	newsForAll uint64

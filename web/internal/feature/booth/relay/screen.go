@@ -16,9 +16,9 @@ var (
 	ErrCodeTaken = errors.New("relay: another table has this code")
 )
 
-// Screen is one request from a big screen.
+// Screen is one request from a big screen. A table is 9 KB, so no function that waits keeps a copy on its stack.
 type Screen struct {
-	State    table.Table
+	State    *table.Table
 	Tab      string
 	TakeOver bool
 	// World is asked afresh after each wait. The relay sets its Epoch and Phone.
@@ -45,9 +45,9 @@ func (r *Relay) Step(ctx context.Context, screen Screen) (*Snapshot, error) {
 	wake := room.takeLease(screen.Tab)
 	defer room.endStep(wake)
 	if behind {
-		return room.makeOffer(screen.State.Inherit(&room.published.Table).Recover(room.highestStep(), room.world(&screen)), nil), nil
+		return room.offerRecovery(&screen), nil
 	}
-	room.accept(&screen.State)
+	room.accept(screen.State)
 	// The reply was lost. Sending the same one again loses no intent, and cannot fork the game.
 	if room.offer != nil && room.offer.from == room.published {
 		return room.offer.Snapshot, nil
@@ -63,8 +63,7 @@ func (r *Relay) await(ctx context.Context, room *room, screen *Screen, wake chan
 	for last := false; ; {
 		world, wait := room.world(screen), room.gathering(gather)
 		if last = last || !time.Now().Before(end); wait <= 0 || last {
-			if next := current.Table.Step(room.takeInbox(), world); next != current.Table {
-				offered := room.makeOffer(next, current)
+			if offered := room.offerStep(current, world); offered != nil {
 				r.games.Add(uint64(offered.View.Played - current.View.Played))
 				return offered, nil
 			}
@@ -101,43 +100,13 @@ func (r *Relay) await(ctx context.Context, room *room, screen *Screen, wake chan
 	}
 }
 
-// Control puts one of the host's intents in the inbox.
-func (r *Relay) Control(id table.ID, intent table.Intent) error {
-	room, err := r.enterScreen(id.Code())
-	if err != nil {
-		return err
-	}
-	defer r.exitScreen(room)
-	room.mutex.Lock()
-	defer room.mutex.Unlock()
-	if room.published != nil && room.published.Table.ID() != id {
-		return ErrCodeTaken
-	}
-	return room.postControl(intent)
-}
-
-func (r *room) postControl(intent table.Intent) error {
-	r.dropStale()
-	controls := 0
-	for i := range r.inbox {
-		if r.inbox[i].fromHost {
-			controls++
-		}
-	}
-	if controls >= r.limits.Controls {
-		return ErrInboxFull
-	}
-	r.post(letter{Intent: intent, fromHost: true, sent: time.Now()})
-	return nil
-}
-
 // admit reports whether the screen is taking over with an older state than phones have seen.
 func (r *room) admit(screen *Screen) (behind bool, err error) {
 	if r.published == nil {
 		return false, nil
 	}
 	published := &r.published.Table
-	behind = screen.State.StepNumber() <= published.StepNumber() && screen.State != *published
+	behind = screen.State.StepNumber() <= published.StepNumber() && *screen.State != *published
 	switch {
 	case screen.State.ID() != published.ID():
 		return false, ErrCodeTaken
@@ -182,12 +151,26 @@ func (r *room) accept(state *table.Table) {
 	if r.offer != nil && r.offer.Table == *state {
 		r.publish(r.offer.Snapshot)
 	} else {
-		r.publish(NewSnapshot(*state))
+		r.publish(NewSnapshot(state))
 	}
 	r.offer = nil
 }
 
-func (r *room) makeOffer(next table.Table, from *Snapshot) *Snapshot {
+// offerStep empties the inbox, and returns nil if that and the clock change nothing.
+func (r *room) offerStep(current *Snapshot, world table.World) *Snapshot {
+	next := current.Table.Step(r.takeInbox(), world)
+	if next == current.Table {
+		return nil
+	}
+	return r.makeOffer(&next, current)
+}
+
+func (r *room) offerRecovery(screen *Screen) *Snapshot {
+	next := screen.State.Inherit(&r.published.Table).Recover(r.highestStep(), r.world(screen))
+	return r.makeOffer(&next, nil)
+}
+
+func (r *room) makeOffer(next *table.Table, from *Snapshot) *Snapshot {
 	r.offer = &offer{Snapshot: NewSnapshot(next), from: from, made: time.Now()}
 	return r.offer.Snapshot
 }

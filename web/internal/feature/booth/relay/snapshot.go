@@ -16,11 +16,9 @@ type Snapshot struct {
 	rendered map[string][]byte
 }
 
-// NewSnapshot works out the table's view.
-func NewSnapshot(state table.Table) *Snapshot {
-	s := &Snapshot{Table: state}
-	s.View = s.Table.View()
-	return s
+// NewSnapshot copies a table, and works out its view.
+func NewSnapshot(state *table.Table) *Snapshot {
+	return &Snapshot{Table: *state, View: state.View()}
 }
 
 func (s *Snapshot) missesPhone(player table.Player) bool {

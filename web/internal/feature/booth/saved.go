@@ -7,14 +7,14 @@ import (
 )
 
 // savedEvents is a table in a file. The host's browser puts the results beside it.
-func savedEvents() httpx.State[table.Table] {
+func savedEvents() httpx.State[*table.Table] {
 	saved := tables("")
 	saved.Name, saved.Damaged = "event", httpx.Invalid("table.problem.saved")
 	return saved
 }
 
 func saveEvent(r *httpx.Request) error {
-	_, state, err := readHostForm(r)
+	_, state, err := readScreenForm(r)
 	if err != nil {
 		return err
 	}
@@ -38,12 +38,12 @@ func (h *handler) restoreEvent(r *httpx.Request) error {
 	}
 	// The table may have gone on since it was saved: in this browser, or on this server.
 	if held, err := loadTable(r); err == nil {
-		state = state.Inherit(&held)
+		*state = state.Inherit(held)
 	}
 	if published := h.relay.Published(code); published != nil {
-		state = state.Inherit(&published.Table)
+		*state = state.Inherit(&published.Table)
 	}
-	if err := storeTable(r, state.Restore(worldOf(r))); err != nil {
+	if err := storeTable(r, new(state.Restore(worldOf(r)))); err != nil {
 		return err
 	}
 	return r.Redirect(tablePath(code))
