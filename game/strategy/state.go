@@ -18,17 +18,9 @@ func (s state) key() key {
 	return key(deck<<16 | s.pool<<10 | s.best<<4 | s.in)
 }
 
-// paidOut is what the cards drawn so far have paid to a seat that is still in.
-func paidOut(remaining rules.Remaining) (coins int) {
-	for card, count := range rules.FullDeck() {
-		coins += (count - remaining[card]) * rules.Card(card).Coins()
-	}
-	return coins
-}
-
 // takings is what the next seat to leave would bank.
 func (s state) takings() int {
-	return rules.StartingCoins + paidOut(s.remaining) + s.pool
+	return rules.StartingCoins + rules.PaidOut(s.remaining) + s.pool
 }
 
 // merged makes one state of all those whose best score any leaver would beat.

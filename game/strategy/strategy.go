@@ -81,7 +81,7 @@ func (at Situation) possible() bool {
 			return false
 		}
 	}
-	paid := paidOut(at.Remaining)
+	paid := rules.PaidOut(at.Remaining)
 	return within(at.Rivals, 1, rules.MaxSeats-1) && within(at.RivalsIn, 0, at.Rivals) &&
 		at.Remaining.ArchdemonsDrawn() < 2 && within(at.Pool, 0, paid) && within(at.Best, 0, rules.StartingCoins+2*paid)
 }

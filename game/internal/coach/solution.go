@@ -28,13 +28,7 @@ func (s state) key() uint32 {
 	return uint32(s.lead<<18 | deck<<9 | s.pool<<4 | s.in)
 }
 
-func (s state) coins() int {
-	coins := rules.StartingCoins
-	for card, count := range rules.FullDeck() {
-		coins += (count - s.remaining[card]) * rules.Card(card).Coins()
-	}
-	return coins
-}
+func (s state) coins() int { return rules.StartingCoins + rules.PaidOut(s.remaining) }
 
 type solution struct {
 	hand

@@ -1,5 +1,5 @@
 // Package rules holds what every way of playing the earth-coin game shares: the
-// cards, the table, and the classic rival's temper.
+// cards, the table, a match's score, and what makes a rival leave.
 package rules
 
 import "strconv"
@@ -67,6 +67,14 @@ type Remaining [kinds]int
 // FullDeck counts the cards before the first is drawn.
 func FullDeck() Remaining {
 	return Remaining{firstFourStar, firstArchdemon - firstFourStar, DeckSize - firstArchdemon}
+}
+
+// PaidOut is what the cards drawn so far have paid to a seat that is still in.
+func PaidOut(remaining Remaining) (coins int) {
+	for card, count := range FullDeck() {
+		coins += (count - remaining[card]) * Card(card).Coins()
+	}
+	return coins
 }
 
 // Total is the number of cards still in the deck.

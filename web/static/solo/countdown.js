@@ -1,9 +1,8 @@
 // Shows the time left to choose. It runs from when the card is seen, and a press says how much of it was left.
-import { part } from "../site/page.js";
+import { part, recall, remember } from "../site/page.js";
 
 const urgentSeconds = 3;
 const retryMs = 2000;
-const longestJourneyMs = 5000;
 
 /** Waits for the page's pictures, and for someone to look. */
 async function cardIsSeen() {
@@ -12,15 +11,27 @@ async function cardIsSeen() {
 }
 
 /**
+ * The server's timer began as the card set out, so it only bounds what is left from below.
+ * @param {HTMLElement} countdown
+ * @param {string} card
+ * @param {number} fullMs all of which a card gets if no tab has shown it yet
+ */
+function msToGive(countdown, card, fullMs) {
+  const [lastCard, endsAt] = recall("localStorage", "timer").split(" ");
+  if (card !== lastCard) return fullMs;
+  return Math.min(fullMs, Math.max(Number(countdown.dataset.ms), Number(endsAt) - Date.now() || 0));
+}
+
+/**
  * Counts down until the element leaves the page.
  * @param {HTMLElement} countdown
  * @param {HTMLFormElement} form
- * @param {boolean} isNew gets back the time that the card spent on its way
+ * @param {string} card names the game, the hand and the round
  * @param {() => void} timeOut called at zero, and again until it takes effect
  */
-export async function runCountdown(countdown, form, isNew, timeOut) {
-  const [fullMs, sentMs] = [1000 * Number(countdown.dataset.timer), Number(countdown.dataset.ms)];
-  const givenMs = Math.min(fullMs, sentMs + (isNew && sentMs > 0 ? longestJourneyMs : 0));
+export async function runCountdown(countdown, form, card, timeOut) {
+  const fullMs = 1000 * Number(countdown.dataset.timer);
+  const givenMs = msToGive(countdown, card, fullMs);
   // Setting the phone's clock does not move this one. It may pause while the phone sleeps, when the card is not seen either.
   let deadline = Number.POSITIVE_INFINITY;
   const msLeft = () => Math.min(givenMs, Math.max(0, Math.floor(deadline - performance.now())));
@@ -52,5 +63,6 @@ export async function runCountdown(countdown, form, isNew, timeOut) {
   seconds.textContent = String(Math.ceil(givenMs / 1000));
   await cardIsSeen();
   deadline = performance.now() + givenMs;
+  if (countdown.isConnected) remember("localStorage", "timer", `${card} ${Date.now() + givenMs}`);
   tick();
 }

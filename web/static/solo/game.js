@@ -1,7 +1,7 @@
 // Turns the game's forms into one request a move, with no page load.
 import { hang, sound, turned } from "../cards/suspense.js";
 import { fieldsOf, send, sendForms, swapIn } from "../site/forms.js";
-import { announceNews, part, parts, recall, remember, reveal, setAddress } from "../site/page.js";
+import { announceNews, part, parts, reveal, setAddress } from "../site/page.js";
 import { runCountdown } from "./countdown.js";
 import { playOut, riskOn } from "./playout.js";
 
@@ -37,19 +37,18 @@ async function holdStill(game, risk) {
 
 /** @param {HTMLElement} game */
 async function showEnd(game) {
-  if (game.hasAttribute("data-plays-out")) {
-    game.removeAttribute("data-plays-out");
-    const result = /** @type {HTMLElement} */ (game.cloneNode(true));
-    part(result, ".playout").remove();
-    const finished = playOut(game);
-    swapIn(game, "#skip");
-    revealTable(game);
-    await finished;
-    if (!game.isConnected) return;
-    present(result);
-    if (result.querySelector("[data-won]")) sound("win");
-    else if (result.querySelector(".tally")) sound("lose");
-  } else present(game);
+  if (!game.hasAttribute("data-plays-out")) return present(game);
+  game.removeAttribute("data-plays-out");
+  const result = /** @type {HTMLElement} */ (game.cloneNode(true));
+  part(result, ".playout").remove();
+  const finished = playOut(game);
+  swapIn(game, "#skip");
+  revealTable(game);
+  await finished;
+  if (!game.isConnected) return;
+  present(result);
+  if (result.querySelector("[data-won]")) sound("win");
+  else if (result.querySelector(".tally")) sound("lose");
 }
 
 /** @param {HTMLElement} game */
@@ -67,19 +66,13 @@ function revealTable(game) {
   reveal(parts(game, ".banner")[0] ?? part(game, ".seats"));
 }
 
-/** @param {HTMLElement} game is on a card that this tab has yet to show */
-function isNewHere({ dataset }) {
-  const [last, card] = [recall("sessionStorage", "card"), [dataset.game, dataset.hand, dataset.round].join()];
-  remember("sessionStorage", "card", card);
-  return card !== last;
-}
-
 /** @param {HTMLElement} game */
 function startClock(game) {
   for (const countdown of parts(game, ".countdown")) {
     const form = /** @type {HTMLFormElement} */ (countdown.closest("form"));
-    const url = new URL(`timeout?${fieldsOf(form)}${kiosk && `&${kiosk}`}`, form.action).href;
-    runCountdown(countdown, form, isNewHere(game), () => send({ press: { url }, form }, show));
+    const card = String(fieldsOf(form));
+    const url = new URL(`timeout?${card}${kiosk && `&${kiosk}`}`, form.action).href;
+    runCountdown(countdown, form, card, () => send({ press: { url }, form }, show));
   }
 }
 

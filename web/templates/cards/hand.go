@@ -36,10 +36,18 @@ func (h *Hand) News() string { return h.NewsOf(h.Newest(), h.Remaining) }
 
 // NewsOf is News for any card of the hand, given what was left after it.
 func (h *Hand) NewsOf(card game.Card, remaining game.Remaining) string {
-	if h.Match != nil && card == game.Archdemon && remaining.ArchdemonsDrawn() == 1 {
+	switch {
+	case card == game.ThreeStar:
+		return h.T("news.three")
+	case card == game.FourStar:
+		return h.T("news.four")
+	case remaining.ArchdemonsDrawn() != 1:
+		return h.T("news.second_archdemon")
+	case h.Match != nil:
 		return h.T("news.first_archdemon.match")
+	default:
+		return h.T("news.first_archdemon")
 	}
-	return CardNews(h.Language, card, remaining)
 }
 
 // CheckURL opens the deck check for a finished game.

@@ -337,7 +337,7 @@ func Temperaments(l *i18n.Language, rivals ...string) templ.Component {
 				return templ_7745c5c3_Err
 			}
 			var templ_7745c5c3_Var16 string
-			templ_7745c5c3_Var16, templ_7745c5c3_Err = templ.JoinStringErrs(TemperamentNote(l, game.TemperamentOf(who)))
+			templ_7745c5c3_Var16, templ_7745c5c3_Err = templ.JoinStringErrs(temperamentNote(l, game.TemperamentOf(who)))
 			if templ_7745c5c3_Err != nil {
 				return templ.Error{Err: templ_7745c5c3_Err, FileName: `web/templates/cards/standings.templ`, Line: 62, Col: 55}
 			}

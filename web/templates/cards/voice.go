@@ -40,8 +40,8 @@ func numbered(moment string, n int) string {
 // TemperamentName is a temperament in a word.
 func TemperamentName(l *i18n.Language, t game.Temperament) string { return l.T("temper." + t.String()) }
 
-// TemperamentNote is a temperament in a sentence.
-func TemperamentNote(l *i18n.Language, t game.Temperament) string {
+// temperamentNote is a temperament in a sentence.
+func temperamentNote(l *i18n.Language, t game.Temperament) string {
 	pool, takings := t.Limits()
 	return l.T("temper."+t.String()+".note", "pool", pool, "takings", takings)
 }

@@ -7,20 +7,6 @@ import (
 	"github.com/archdemon/archdemon/web/internal/i18n"
 )
 
-// CardNews says what a card did, given what was left after it.
-func CardNews(l *i18n.Language, card game.Card, remaining game.Remaining) string {
-	switch {
-	case card == game.ThreeStar:
-		return l.T("news.three")
-	case card == game.FourStar:
-		return l.T("news.four")
-	case remaining.ArchdemonsDrawn() == 1:
-		return l.T("news.first_archdemon")
-	default:
-		return l.T("news.second_archdemon")
-	}
-}
-
 // CardName is what a card is called.
 func CardName(l *i18n.Language, card game.Card) string { return l.T("card." + card.String()) }
 

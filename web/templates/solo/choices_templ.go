@@ -155,7 +155,7 @@ func choices(g *Game) templ.Component {
 			return templ_7745c5c3_Err
 		}
 		var templ_7745c5c3_Var8 string
-		templ_7745c5c3_Var8, templ_7745c5c3_Err = templ.JoinStringErrs(g.LeaveHint())
+		templ_7745c5c3_Var8, templ_7745c5c3_Err = templ.JoinStringErrs(g.leaveHint())
 		if templ_7745c5c3_Err != nil {
 			return templ.Error{Err: templ_7745c5c3_Err, FileName: `web/templates/solo/choices.templ`, Line: 32, Col: 40}
 		}
@@ -173,7 +173,7 @@ func choices(g *Game) templ.Component {
 				return templ_7745c5c3_Err
 			}
 			var templ_7745c5c3_Var9 string
-			templ_7745c5c3_Var9, templ_7745c5c3_Err = templ.JoinStringErrs(g.CoachSays())
+			templ_7745c5c3_Var9, templ_7745c5c3_Err = templ.JoinStringErrs(g.coachSays())
 			if templ_7745c5c3_Err != nil {
 				return templ.Error{Err: templ_7745c5c3_Err, FileName: `web/templates/solo/choices.templ`, Line: 34, Col: 41}
 			}
@@ -430,7 +430,7 @@ func countdown(g *Game) templ.Component {
 			return templ_7745c5c3_Err
 		}
 		var templ_7745c5c3_Var21 string
-		templ_7745c5c3_Var21, templ_7745c5c3_Err = templruntime.NewAttributeExpression(strconv.Itoa(g.ShareLeft()) + "%").Resolve(ctx)
+		templ_7745c5c3_Var21, templ_7745c5c3_Err = templruntime.NewAttributeExpression(strconv.Itoa(g.shareLeft()) + "%").Resolve(ctx)
 		if templ_7745c5c3_Err != nil {
 			return templ.Error{Err: templ_7745c5c3_Err, FileName: `web/templates/solo/choices.templ`, Line: 74, Col: 73}
 		}
@@ -444,7 +444,7 @@ func countdown(g *Game) templ.Component {
 		}
 		if g.Fragment {
 			var templ_7745c5c3_Var22 string
-			templ_7745c5c3_Var22, templ_7745c5c3_Err = templ.JoinStringErrs(strconv.Itoa(g.SecondsLeft()))
+			templ_7745c5c3_Var22, templ_7745c5c3_Err = templ.JoinStringErrs(strconv.Itoa(g.secondsLeft()))
 			if templ_7745c5c3_Err != nil {
 				return templ.Error{Err: templ_7745c5c3_Err, FileName: `web/templates/solo/choices.templ`, Line: 77, Col: 35}
 			}
@@ -458,7 +458,7 @@ func countdown(g *Game) templ.Component {
 				return templ_7745c5c3_Err
 			}
 			var templ_7745c5c3_Var23 string
-			templ_7745c5c3_Var23, templ_7745c5c3_Err = templ.JoinStringErrs(strconv.Itoa(g.SecondsLeft()))
+			templ_7745c5c3_Var23, templ_7745c5c3_Err = templ.JoinStringErrs(strconv.Itoa(g.secondsLeft()))
 			if templ_7745c5c3_Err != nil {
 				return templ.Error{Err: templ_7745c5c3_Err, FileName: `web/templates/solo/choices.templ`, Line: 80, Col: 56}
 			}
@@ -470,7 +470,7 @@ func countdown(g *Game) templ.Component {
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}
-			for second := g.SecondsLeft(); second >= 0; second-- {
+			for second := g.secondsLeft(); second >= 0; second-- {
 				templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 41, "<span>")
 				if templ_7745c5c3_Err != nil {
 					return templ_7745c5c3_Err

@@ -39,9 +39,9 @@ func (g *Game) Coached() bool {
 
 func (g *Game) advised() bool { return g.Coached() && !g.Busy }
 
-// CoachSays gives the better choice and its reason. It never names a rival's
+// coachSays gives the better choice and its reason. It never names a rival's
 // coins, which may be hidden.
-func (g *Game) CoachSays() string {
+func (g *Game) coachSays() string {
 	switch {
 	case g.Busy:
 		return g.T("coach.busy")
@@ -122,8 +122,8 @@ func (g *Game) whyLeave(risk int) string {
 	}
 }
 
-// OffersCoach reports whether a coach would have helped the player in this finished game.
-func (g *Game) OffersCoach() bool {
+// offersCoach reports whether a coach would have helped the player in this finished game.
+func (g *Game) offersCoach() bool {
 	if g.Options.Coach || g.Spectator {
 		return false
 	} else if g.Match != nil {

@@ -37,7 +37,7 @@ func TestTheCoachGivesItsReason(t *testing.T) {
 	} {
 		g := englishGame(t, game.View{Remaining: c.remaining, Pool: c.pool, Seats: []game.Seat{{Coins: 5}, {Rival: "kit"}}})
 		g.Advice = c.advice
-		if got := g.CoachSays(); got != c.want {
+		if got := g.coachSays(); got != c.want {
 			t.Errorf("%+v: got %q, want %q", c.advice, got, c.want)
 		}
 	}

@@ -20,8 +20,8 @@ type DeckCheck struct {
 	Compared, Matches bool
 }
 
-// Script is a Python program that repeats the check without trusting this server.
-func (c DeckCheck) Script() string {
+// script is a Python program that repeats the check without trusting this server.
+func (c DeckCheck) script() string {
 	ofHand := ""
 	if c.Hand > 0 {
 		ofHand = `seed = sha256(seed + b"hand" + bytes([` + strconv.Itoa(c.Hand) + "])).digest()[:16]\n"

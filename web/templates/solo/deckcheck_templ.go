@@ -458,7 +458,7 @@ func deckCheckResult(p layout.Page, check DeckCheck) templ.Component {
 			return templ_7745c5c3_Err
 		}
 		var templ_7745c5c3_Var25 string
-		templ_7745c5c3_Var25, templ_7745c5c3_Err = templ.JoinStringErrs(check.Script())
+		templ_7745c5c3_Var25, templ_7745c5c3_Err = templ.JoinStringErrs(check.script())
 		if templ_7745c5c3_Err != nil {
 			return templ.Error{Err: templ_7745c5c3_Err, FileName: `web/templates/solo/deckcheck.templ`, Line: 74, Col: 30}
 		}

@@ -40,7 +40,7 @@ type Game struct {
 func (g *Game) Hand() *cards.Hand {
 	return &cards.Hand{
 		Page: g.Page, Cards: g.Cards, Remaining: g.Remaining, Pool: g.Pool, Over: g.Over, Winners: g.Winners,
-		Match: g.Match, Commitment: g.Commitment, Seed: g.Seed, ReplayURL: g.ReplayURL(),
+		Match: g.Match, Commitment: g.Commitment, Seed: g.Seed, ReplayURL: g.replayURL(),
 	}
 }
 
@@ -61,13 +61,13 @@ func (g *Game) SeatName(seat int) string {
 	return cards.CastName(g.Language, g.Who(seat))
 }
 
-// Mood is a seat's face: "in", "safe", "won" or "caught".
-func (g *Game) Mood(seat int) string {
-	return cards.Mood(slices.Contains(g.Victors(), seat), g.Seats[seat].LeftAfter > 0, g.Over)
+// mood is a seat's face: "in", "safe", "won" or "caught".
+func (g *Game) mood(seat int) string {
+	return cards.Mood(slices.Contains(g.victors(), seat), g.Seats[seat].LeftAfter > 0, g.Over)
 }
 
-// SeatCoins is a seat's coins, if they may be seen.
-func (g *Game) SeatCoins(seat int) string {
+// seatCoins is a seat's coins, if they may be seen.
+func (g *Game) seatCoins(seat int) string {
 	if g.Seats[seat].Hidden {
 		return "?"
 	}
@@ -79,8 +79,8 @@ func (g *Game) justLeft(seat int) bool {
 	return seat > 0 && g.Round() > 1 && g.Seats[seat].LeftAfter == g.Round()-1
 }
 
-// Victors are those who won the whole game.
-func (g *Game) Victors() []int {
+// victors are those who won the whole game.
+func (g *Game) victors() []int {
 	if g.Match != nil {
 		return g.Match.Winners
 	}
@@ -114,6 +114,15 @@ func TurnOf(g *Game) string {
 
 func (g *Game) id() string { return IDOf(g.Commitment) }
 
+// inProgress is the game that a form on this page may replace unasked. A finished one names none,
+// since a practice or a challenge that began in another tab has the same id.
+func (g *Game) inProgress() string {
+	if g.Seed != "" {
+		return ""
+	}
+	return g.id()
+}
+
 // waits reports whether the player has been away. Without scripts, nothing can tell how
 // long they have seen the card for, so the timer waits for their next choice.
 func (g *Game) waits() bool { return g.Timed() && (g.Late || g.Resumed) && !g.Fragment }
@@ -130,16 +139,16 @@ func (g *Game) TimeLeft() time.Duration {
 	return min(max(g.Deadline.Sub(g.Now.Truncate(time.Millisecond)), 0), time.Duration(g.Options.Timer)*time.Second)
 }
 
-// SecondsLeft rounds up, so that waiting this long always passes the deadline.
-func (g *Game) SecondsLeft() int { return int((g.TimeLeft() + time.Second - 1) / time.Second) }
+// secondsLeft rounds up, so that waiting this long always passes the deadline.
+func (g *Game) secondsLeft() int { return int((g.TimeLeft() + time.Second - 1) / time.Second) }
 
-// ShareLeft is the part of the timer that is left, in percent.
-func (g *Game) ShareLeft() int {
+// shareLeft is the part of the timer that is left, in percent.
+func (g *Game) shareLeft() int {
 	return words.WholePercent(g.TimeLeft().Seconds() / float64(g.Options.Timer))
 }
 
-// TimeoutURL stays for the player once this round is overdue.
-func (g *Game) TimeoutURL() string {
+// timeoutURL stays for the player once this round is overdue.
+func (g *Game) timeoutURL() string {
 	url := g.URL("/game/timeout?round=" + strconv.Itoa(g.Round()) + "&game=" + g.id())
 	if g.Match != nil {
 		url += "&hand=" + strconv.Itoa(g.Match.Hand)
@@ -147,7 +156,7 @@ func (g *Game) TimeoutURL() string {
 	return url
 }
 
-// ReplayURL opens this finished game on any server.
-func (g *Game) ReplayURL() string {
+// replayURL opens this finished game on any server.
+func (g *Game) replayURL() string {
 	return g.URL("/game/replay/" + g.Replay)
 }

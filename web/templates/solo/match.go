@@ -47,7 +47,7 @@ func (g *Game) contestants() []cards.Contestant {
 	return all
 }
 
-func (g *Game) watchURL(hand int) string { return g.ReplayURL() + "/" + strconv.Itoa(hand) }
+func (g *Game) watchURL(hand int) string { return g.replayURL() + "/" + strconv.Itoa(hand) }
 
 // earlierTotal is a seat's total before the hand on the table.
 func (g *Game) earlierTotal(seat int) int {
@@ -169,7 +169,7 @@ func (g *Game) matchReason() string {
 	}
 	best, second := g.total(winners[0]), g.bestOther(winners[0], g.total)
 	switch {
-	case !g.YouWon() && !g.Spectator:
+	case !g.youWon() && !g.Spectator:
 		return g.T("match.why.short", "place", cards.PlaceName(g.Language, g.Match.Place(0)), "coins", g.total(0), "gap", best-g.total(0))
 	case len(winners) > 1:
 		return g.T("match.why.shared", "coins", best, "hands", g.Match.Hands)

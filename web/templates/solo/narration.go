@@ -8,8 +8,8 @@ import (
 	"github.com/archdemon/archdemon/web/templates/cards"
 )
 
-// LeaveNews says that a seat left, and with how much if that may be seen.
-func (g *Game) LeaveNews(seat int) string {
+// leaveNews says that a seat left, and with how much if that may be seen.
+func (g *Game) leaveNews(seat int) string {
 	coins := strconv.Itoa(g.Seats[seat].Coins)
 	switch {
 	case g.isYou(seat):
@@ -21,8 +21,8 @@ func (g *Game) LeaveNews(seat int) string {
 	}
 }
 
-// Departures tells of the rivals who left just before the newest card. The first of them speaks, and is 0 if none left.
-func (g *Game) Departures() (news string, speaker int) {
+// departures tells of the rivals who left just before the newest card. The first of them speaks, and is 0 if none left.
+func (g *Game) departures() (news string, speaker int) {
 	var leavers []int
 	for seat := range g.Seats {
 		if g.justLeft(seat) {
@@ -33,7 +33,7 @@ func (g *Game) Departures() (news string, speaker int) {
 	case 0:
 		return "", 0
 	case 1:
-		return g.LeaveNews(leavers[0]), leavers[0]
+		return g.leaveNews(leavers[0]), leavers[0]
 	default:
 		others, last := g.names(leavers)
 		return g.T("news.several_leave", "names", others, "last", last), leavers[0]
@@ -56,16 +56,16 @@ func (g *Game) survived() bool {
 	return g.Remaining.ArchdemonsDrawn() == 1 && g.Cards[g.Round()-1] != game.Archdemon
 }
 
-// Quote is what a rival says in her present mood, or in a match as she leaves.
-func (g *Game) Quote(seat int) string {
+// quote is what a rival says in her present mood, or in a match as she leaves.
+func (g *Game) quote(seat int) string {
 	if g.Match != nil {
 		return g.voice().Safe(g.Who(seat))
 	}
-	return cards.Quote(g.Language, g.Who(seat), g.Mood(seat))
+	return cards.Quote(g.Language, g.Who(seat), g.mood(seat))
 }
 
-// LeaveHint compares leaving now with the best that a rival has banked.
-func (g *Game) LeaveHint() string {
+// leaveHint compares leaving now with the best that a rival has banked.
+func (g *Game) leaveHint() string {
 	if g.Match != nil {
 		return g.matchLeaveHint()
 	}
@@ -91,23 +91,23 @@ func (g *Game) compare(total, leader, best int) string {
 	return g.T("hint."+standing, "coins", total, "name", g.SeatName(leader), "best", best)
 }
 
-// YouWon reports whether the visitor won, alone or not.
-func (g *Game) YouWon() bool {
-	return slices.ContainsFunc(g.Victors(), g.isYou)
+// youWon reports whether the visitor won, alone or not.
+func (g *Game) youWon() bool {
+	return slices.ContainsFunc(g.victors(), g.isYou)
 }
 
-// Headline says who won.
-func (g *Game) Headline() string {
-	winners := g.Victors()
+// headline says who won.
+func (g *Game) headline() string {
+	winners := g.victors()
 	switch {
 	case len(winners) == 0:
 		return g.T("result.nobody")
 	case len(winners) > 1:
 		others, last := g.names(winners)
 		return g.T("result.shared", "names", others, "last", last)
-	case g.YouWon() && g.Match != nil:
+	case g.youWon() && g.Match != nil:
 		return g.T("match.you_win")
-	case g.YouWon():
+	case g.youWon():
 		return g.T("result.you")
 	case g.Match != nil:
 		return g.T("match.wins", "name", g.SeatName(winners[0]))
@@ -116,8 +116,8 @@ func (g *Game) Headline() string {
 	}
 }
 
-// Reason says why they won, and what became of the player.
-func (g *Game) Reason() string {
+// reason says why they won, and what became of the player.
+func (g *Game) reason() string {
 	lastCard := g.Round()
 	if len(g.Winners) == 0 {
 		return g.T("why.nobody", "card", lastCard)
@@ -131,7 +131,7 @@ func (g *Game) Reason() string {
 		why = g.T("why.only", "card", round, "coins", coins)
 	}
 	switch {
-	case g.Spectator || g.YouWon():
+	case g.Spectator || g.youWon():
 		return why
 	case you.LeftAfter == 0:
 		return g.T("why.you_caught", "why", why, "card", lastCard, "coins", you.Coins)
@@ -149,12 +149,12 @@ func (g *Game) leavers() (count int) {
 	return count
 }
 
-// Speaker is the rival with the last word: one who won, or else one who was
+// speaker is the rival with the last word: one who won, or else one who was
 // caught, or else the first.
-func (g *Game) Speaker() int {
+func (g *Game) speaker() int {
 	for _, mood := range []string{"won", "caught"} {
 		for seat := 1; seat < len(g.Seats); seat++ {
-			if g.Mood(seat) == mood {
+			if g.mood(seat) == mood {
 				return seat
 			}
 		}
@@ -162,8 +162,8 @@ func (g *Game) Speaker() int {
 	return 1
 }
 
-// TallyNews says how many games the player has won.
-func (g *Game) TallyNews() string {
+// tallyNews says how many games the player has won.
+func (g *Game) tallyNews() string {
 	if !g.Origin.IsTallied() {
 		return g.T("result.not_tallied")
 	}

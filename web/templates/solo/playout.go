@@ -11,18 +11,18 @@ import (
 	"github.com/archdemon/archdemon/web/templates/cards"
 )
 
-// StepNews tells one step of a finished game.
-func (g *Game) StepNews(step game.Step) string {
+// stepNews tells one step of a finished game.
+func (g *Game) stepNews(step game.Step) string {
 	if step.Leaver >= 0 {
-		return g.LeaveNews(step.Leaver)
+		return g.leaveNews(step.Leaver)
 	}
 	return g.Hand().NewsOf(g.Cards[step.Round-1], step.Remaining)
 }
 
-// StepNumbers gives playout.js the table after a step, so that it needs no rules
+// stepNumbers gives playout.js the table after a step, so that it needs no rules
 // of its own: the round, the seat that left or -1, the pool, the risk, the three
 // counts of cards remaining, then each seat's coins.
-func StepNumbers(step game.Step) string {
+func stepNumbers(step game.Step) string {
 	numbers := slices.Concat(
 		[]int{step.Round, step.Leaver, step.Pool, cards.Risk(step.Remaining)},
 		step.Remaining[:], step.Coins)
@@ -33,14 +33,14 @@ func StepNumbers(step game.Step) string {
 	return strings.Join(words, " ")
 }
 
-// PlaysOut reports whether the page should act out the end of the game before
+// playsOut reports whether the page should act out the end of the game before
 // it shows the result. A reload goes straight to the result.
-func (g *Game) PlaysOut() bool {
+func (g *Game) playsOut() bool {
 	return g.Over && g.Moved
 }
 
-// FirstUnseen is the first step in History that the visitor has yet to see.
-func (g *Game) FirstUnseen() int {
+// firstUnseen is the first step in History that the visitor has yet to see.
+func (g *Game) firstUnseen() int {
 	if g.Spectator {
 		return 0
 	}
@@ -57,7 +57,7 @@ func (g *Game) stepQuote(step game.Step) templ.Attributes {
 	if g.Match == nil || step.Leaver < 1 {
 		return nil
 	}
-	return templ.Attributes{"data-quote": g.Quote(step.Leaver)}
+	return templ.Attributes{"data-quote": g.quote(step.Leaver)}
 }
 
 // veiled is what the play-out says of a step whose coins stay hidden until the end.

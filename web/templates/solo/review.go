@@ -19,7 +19,6 @@ type Review struct {
 
 	chances []float64
 	result  float64 // 1 for a win, or 0
-	busted  bool
 }
 
 // ReviewedMove is one of the player's moves.
@@ -32,7 +31,7 @@ type ReviewedMove struct {
 
 // NewReview words the review of a finished game.
 func NewReview(g *Game, review game.Review) *Review {
-	r := &Review{Language: g.Language, Cards: g.Cards, Undrawn: review.Undrawn, chances: review.Chances, busted: g.Remaining.ArchdemonsDrawn() == 2}
+	r := &Review{Language: g.Language, Cards: g.Cards, Undrawn: review.Undrawn, chances: review.Chances}
 	if slices.Contains(g.Winners, 0) {
 		r.result = 1
 	}
@@ -55,13 +54,11 @@ func moveKind(decision game.Decision) string {
 	}
 }
 
+// points is what the move gained or cost, against the other move.
 func (m ReviewedMove) points() int { return words.WholePercent(m.made) - words.WholePercent(m.other) }
 
-// Points is what the move gained or cost, against the other move.
-func (m ReviewedMove) Points() string { return signed(m.points()) }
-
-// Slip reports whether the move cost a point or more.
-func (m ReviewedMove) Slip() bool { return m.points() < 0 }
+// isSlip reports whether the move cost a point or more.
+func (m ReviewedMove) isSlip() bool { return m.points() < 0 }
 
 func (m ReviewedMove) timedOut() bool { return m.Kind == "timeout" }
 
@@ -84,8 +81,8 @@ func (r *Review) costs() (choices, clock int) {
 	return choices, clock
 }
 
-// Timeouts is the number of moves that the clock made.
-func (r *Review) Timeouts() (count int) {
+// timeouts is the number of moves that the clock made.
+func (r *Review) timeouts() (count int) {
 	for _, move := range r.Moves {
 		if move.timedOut() {
 			count++
@@ -94,13 +91,13 @@ func (r *Review) Timeouts() (count int) {
 	return count
 }
 
-// Verdict names what decided the game. A loss is put down to the moves if they
+// verdict names what decided the game. A loss is put down to the moves if they
 // gave up at least as much as luck took: half of the opening chance.
-func (r *Review) Verdict() string {
+func (r *Review) verdict() string {
 	choices, clock := r.costs()
 	won, costly := r.result == 1, 2*(choices+clock) >= words.WholePercent(r.chances[0])
 	switch {
-	case r.Timeouts() == len(r.Moves):
+	case r.timeouts() == len(r.Moves):
 		return r.T("review.absent")
 	case won && choices+clock == 0:
 		return r.T("review.well_played")
@@ -119,9 +116,9 @@ func (r *Review) Verdict() string {
 	}
 }
 
-// Evidence backs the verdict, and owns up to any moves that the clock made.
-func (r *Review) Evidence() string {
-	timeouts := r.Timeouts()
+// evidence backs the verdict, and owns up to any moves that the clock made.
+func (r *Review) evidence() string {
+	timeouts := r.timeouts()
 	if timeouts == len(r.Moves) {
 		return r.T("review.no_choices")
 	}
@@ -155,27 +152,21 @@ type LedgerEntry struct {
 	Name, Figure string
 }
 
-// Ledger gives luck whatever the moves do not explain: the cards, and the rivals' whims.
-func (r *Review) Ledger() []LedgerEntry {
+// ledger gives luck whatever the moves do not explain: the cards, and the rivals' whims.
+func (r *Review) ledger() []LedgerEntry {
 	choices, clock := r.costs()
 	entries := []LedgerEntry{{r.T("review.start"), chanceOf(r.chances[0]).String()}, {r.T("review.slips"), signed(-choices)}}
-	if r.Timeouts() > 0 {
+	if r.timeouts() > 0 {
 		entries = append(entries, LedgerEntry{r.T("review.clock_cost"), signed(-clock)})
 	}
 	luck := words.WholePercent(r.result) - words.WholePercent(r.chances[0]) + choices + clock
 	return append(entries, LedgerEntry{r.T("review.luck"), signed(luck)}, LedgerEntry{r.T("review.result"), chanceOf(r.result).String()})
 }
 
-// UnseenEnd says when the second archdemon would have come, or is "" if it came.
-func (r *Review) UnseenEnd() string {
-	archdemons := 0
-	for i, card := range slices.Concat(r.Cards, r.Undrawn) {
-		if card == game.Archdemon {
-			archdemons++
-		}
-		if archdemons == 2 && !r.busted {
-			return r.T("review.bust", "card", i+1)
-		}
+// unseenEnd says when the second archdemon would have come, or is "" if it came.
+func (r *Review) unseenEnd() string {
+	if end := len(untilTheEnd(r.Cards, r.Undrawn)); end > len(r.Cards) {
+		return r.T("review.bust", "card", end)
 	}
 	return ""
 }

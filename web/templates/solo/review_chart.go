@@ -10,9 +10,9 @@ import (
 // The review's chart has a column for the start and one for each card. Places are
 // in percent of its size, so it stretches to any screen while its text does not.
 
-// Crowded reports whether labels beside their marks would touch on a phone. They
+// crowded reports whether labels beside their marks would touch on a phone. They
 // then stand in two rows above the chart.
-func (r *Review) Crowded() bool {
+func (r *Review) crowded() bool {
 	const roomyColumns = 10
 	return len(r.chances) > roomyColumns
 }
@@ -34,13 +34,13 @@ func chanceY(chance float64) string {
 	return strconv.Itoa(100 - words.WholePercent(chance))
 }
 
-// Line is the chance to win, as the points of a polyline.
-func (r *Review) Line() string {
+// line is the chance to win, as the points of a polyline.
+func (r *Review) line() string {
 	var points []string
 	add := func(round int, chance float64) { points = append(points, r.x(round)+","+chanceY(chance)) }
 	for round, chance := range r.chances {
 		add(round, chance)
-		if move := round - 1; move >= 0 && move < len(r.Moves) && r.Moves[move].Slip() {
+		if move := round - 1; move >= 0 && move < len(r.Moves) && r.Moves[move].isSlip() {
 			add(round, r.Moves[move].made)
 		}
 	}
@@ -49,18 +49,18 @@ func (r *Review) Line() string {
 	return strings.Join(points, " ")
 }
 
-// Area is the polygon under Line.
-func (r *Review) Area() string {
-	return r.x(0) + ",100 " + r.Line() + " " + r.x(len(r.Cards)) + ",100"
+// area is the polygon under line.
+func (r *Review) area() string {
+	return r.x(0) + ",100 " + r.line() + " " + r.x(len(r.Cards)) + ",100"
 }
 
-// Marks places each move at the chance that it left.
-func (r *Review) Marks() []ReviewMark {
+// marks places each move at the chance that it left.
+func (r *Review) marks() []ReviewMark {
 	marks := make([]ReviewMark, len(r.Moves))
 	for i, move := range r.Moves {
 		mark := ReviewMark{ReviewedMove: move, X: r.x(move.Round) + "%", Y: chanceY(move.made) + "%", Before: chanceY(r.chances[move.Round]) + "%"}
 		mark.LabelY, mark.Shift = mark.Before, "-.8em"
-		if r.Crowded() {
+		if r.crowded() {
 			mark.LabelY = "0"
 			if i%2 == 1 {
 				mark.Shift = "-1.9em"
@@ -71,7 +71,7 @@ func (r *Review) Marks() []ReviewMark {
 	return marks
 }
 
-// ChartLabel sums up the chart for those who cannot see it.
-func (r *Review) ChartLabel() string {
+// chartLabel sums up the chart for those who cannot see it.
+func (r *Review) chartLabel() string {
 	return r.T("review.chart.label", "start", chanceOf(r.chances[0]).String(), "end", chanceOf(r.result).String())
 }

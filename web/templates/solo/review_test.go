@@ -55,10 +55,10 @@ func TestAReviewTellsLuckFromChoicesAndTheClock(t *testing.T) {
 		}
 		review := NewReview(englishGame(t, view), game.Review{Chances: []float64{.4}, Decisions: c.moves})
 		var figures []string
-		for _, entry := range review.Ledger() {
+		for _, entry := range review.ledger() {
 			figures = append(figures, entry.Figure)
 		}
-		got := [...]string{review.Verdict(), review.Evidence(), strings.Join(figures, " ")}
+		got := [...]string{review.verdict(), review.evidence(), strings.Join(figures, " ")}
 		if want := [...]string{c.verdict, c.evidence, c.ledger}; got != want {
 			t.Errorf("got %q, want %q", got, want)
 		}

@@ -57,7 +57,7 @@ func table(g *Game) templ.Component {
 			return templ_7745c5c3_Err
 		}
 		for i := range g.Seats {
-			key := seatKey{g.Language, g.Who(i), g.SeatName(i), g.Mood(i), g.SeatCoins(i), g.justLeft(i)}
+			key := seatKey{g.Language, g.Who(i), g.SeatName(i), g.mood(i), g.seatCoins(i), g.justLeft(i)}
 			if g.Match == nil {
 				templ_7745c5c3_Err = g.Pieces.once(key, seat(key)).Render(ctx, templ_7745c5c3_Buffer)
 				if templ_7745c5c3_Err != nil {

@@ -115,6 +115,7 @@ func TestBrowserStaysWhenTimeRunsOut(t *testing.T) {
 			b.Tap("#play")
 			b.WaitForRound(1)
 			s.Wait(9 * time.Second)
+			b.OnEachPage(`{ const now = Date.now; Date.now = () => now() + 9000 }`)
 			b.Open("/game")
 			s.Wait(time.Second)
 			b.WaitForRound(2)
@@ -176,7 +177,7 @@ func TestBrowserTheTimerWaitsForTheCardToBeSeen(t *testing.T) {
 	s, arrive := NewSite(t, Config{}), make(chan struct{})
 	slow := httptest.NewServer(http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
 		if r.URL.Path == "/game" {
-			s.Wait(3 * time.Second) // since the deal
+			s.Wait(time.Minute) // since the deal
 		} else if strings.HasSuffix(r.URL.Path, "/cards.svg") {
 			select {
 			case <-arrive:

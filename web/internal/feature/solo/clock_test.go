@@ -1,6 +1,7 @@
 package solo_test
 
 import (
+	"strconv"
 	"testing"
 	"time"
 
@@ -55,5 +56,28 @@ func TestBrowserAJumpOfThePhonesClockLeavesTheTimerAlone(t *testing.T) {
 		b.Tap("#skip")
 		b.WaitFor("#headline")
 		Contains(t, jump+": the choice", b.Text(".steps li:nth-child(2)"), "You leave")
+	}
+}
+
+func TestBrowserAReloadNeitherShortensNorRestartsTheTimerOfALateCard(t *testing.T) {
+	s := NewSite(t, Config{})
+	b := NewTab(t, s)
+	secondsLeft := func() int {
+		b.WaitFor(`[data-round="1"] .choices:has([name=ms_left])`)
+		seconds, err := strconv.Atoi(b.Text(".seconds"))
+		b.Must(err)
+		return seconds
+	}
+	b.Open("/healthz")
+	b.Eval(`fetch("/game/new", { method: "POST", body: new URLSearchParams("timer=30") }).then(() => 0)`)
+	s.Wait(time.Minute)
+	b.Open("/game")
+	Equal(t, "a card that comes late has its time", secondsLeft() > 20, true)
+
+	b.Eval("sessionStorage.clear()") // as in another tab
+	b.OnEachPage(`{ const now = Date.now; Date.now = () => now() + 10_000 }`)
+	b.Reload()
+	if left := secondsLeft(); left < 5 || left > 20 {
+		t.Errorf("%d of 30 seconds are left after 10", left)
 	}
 }

@@ -49,6 +49,19 @@ func TestOnlyTheFirstTryAtADailyCounts(t *testing.T) {
 	Equal(t, "the next game's timer", v.Press(practice, "#again").Attr(".countdown", "data-timer"), "10")
 }
 
+func TestAnOldResultAsksBeforeItReplacesAGameOnTheSameCards(t *testing.T) {
+	v := NewSite(t, Config{}).Visit(t)
+	finale := playOn(v, startDaily(v), 1, nil)
+	startDaily(v).WantText("#origin", "Practice for 2027-01-15")
+	for _, button := range []string{"#again", "#try-coach", "#deal"} {
+		v.Press(finale, button).WantText("h1", "You have a game in progress")
+	}
+
+	result := v.Press(v.Post("/game/new", ""), "#leave")
+	v.Press(v.Get(result.Attr("#challenge-link", "href")), "#accept").WantRound("1")
+	v.Press(result, "#again").WantText("h1", "You have a game in progress")
+}
+
 func TestAFirstTryCannotBeLostOrBegunAgain(t *testing.T) {
 	v := NewSite(t, Config{}).Visit(t)
 	v.Press(v.Press(startDaily(v), "#leave"), "#next")
