@@ -12,6 +12,7 @@ import (
 	"strings"
 	"testing"
 
+	"github.com/archdemon/archdemon/internal/textlink"
 	"github.com/archdemon/archdemon/web/internal/httpx"
 	"github.com/archdemon/archdemon/web/internal/pool"
 	. "github.com/archdemon/archdemon/web/internal/webtest"
@@ -50,7 +51,7 @@ func TestARouteThatDeclaresNoCostCannotBeMounted(t *testing.T) {
 	}))
 }
 
-func TestEachRouteOfTheKitNeedsThePool(t *testing.T) {
+func TestEachFormAndJSONRouteOfTheKitNeedsThePool(t *testing.T) {
 	s, _ := WithBusyPool(t, pool.Limits{})
 	v := s.Visit(t)
 	kit := regexp.MustCompile(`^(GET|POST) (/api/v1)?/(dice|names|scenario|lists|deck|character|story/(edit|run))`)
@@ -59,13 +60,49 @@ func TestEachRouteOfTheKitNeedsThePool(t *testing.T) {
 		t.Fatalf("found only %q", routes)
 	}
 	for _, route := range routes {
-		method, path, _ := strings.Cut(route, " ")
-		Equal(t, route, v.Send(method, path+"?seed=1", nil).Status, http.StatusServiceUnavailable)
+		if method, path, _ := strings.Cut(route, " "); method == http.MethodPost || strings.HasPrefix(path, "/api/") {
+			Equal(t, route, v.Send(method, path+"?seed=1", nil).Status, http.StatusServiceUnavailable)
+		}
 	}
-	v.Get("/deck").WantStatus(http.StatusServiceUnavailable) // its input is a cookie
-	for _, blank := range []string{"/dice", "/names", "/scenario", "/character", "/story", "/story/edit"} {
-		v.Get(blank).WantStatus(http.StatusOK)
+}
+
+func TestAnOrdinaryPageOpensWhileThePoolIsBusy(t *testing.T) {
+	s, _ := WithBusyPool(t, pool.Limits{})
+	for _, path := range []string{
+		"/dice", "/names", "/scenario", "/character", "/story", "/story/edit", "/deck", "/lists",
+		"/dice?expr=4d6kh3&seed=a", "/dice?expr=1d20%2B5&vs=3d6&seed=a", "/names?seed=a", "/scenario?seed=a", "/character?seed=a", "/deck?face=King&draws=5",
+	} {
+		Equal(t, path, s.Visit(t).Get(path).Status, http.StatusOK)
 	}
+}
+
+func TestAPageJoinsThePoolOnceItsWorkIsNotSmall(t *testing.T) {
+	s, ticket := WithBusyPool(t, pool.Limits{})
+	ticket.Rest()
+	v := s.Visit(t)
+	v.Post("/deck/new", "decks=8").WantStatus(http.StatusOK)
+	sheet := v.Get("/character?seed=a").Text("#sheet-code")
+	long := v.Post("/character/edit", "code="+sheet+"&notes="+strings.Repeat("n", 400)).URL.RequestURI()
+	text := url.QueryEscape(textlink.Pack("Ada\nBo"))
+	costly := []string{
+		"/dice?seed=a&expr=100d100", "/dice?seed=a&expr=d1000", "/dice?seed=a&expr=d6&vs=1000d6", "/dice?seed=a&expr=10000d1",
+		"/names?seed=a&count=1000", "/names?seed=a&invent=true", "/lists?text=" + text, "/deck?text=" + text, "/story/edit?from=how-to-play",
+		"/deck", long,
+	}
+	for _, path := range costly {
+		Equal(t, path+" in an idle pool", v.Get(path).Status, http.StatusOK)
+	}
+	Equal(t, "workers still taken", s.Router.Pool.Busy(), 0)
+	if err := ticket.Work(t.Context()); err != nil {
+		t.Fatal(err)
+	}
+	for _, path := range costly {
+		refused := v.Get(path)
+		Equal(t, path, refused.Status, http.StatusServiceUnavailable)
+		Equal(t, path+" says when to come back", refused.Header.Get("Retry-After") != "", true)
+		Equal(t, path+" shows half of its page", refused.Page.Find("main form").Length(), 0)
+	}
+	s.Visit(t).Get("/deck?face=Ace&face2=King").WantStatus(http.StatusServiceUnavailable)
 }
 
 func TestALongQueryTakesAnyPageToThePool(t *testing.T) {

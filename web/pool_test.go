@@ -22,7 +22,7 @@ func TestAFullPoolRefusesToolsAndLetsGamesGoOn(t *testing.T) {
 	refused := v.Get(oddsOfTwoDice).WantStatus(http.StatusServiceUnavailable)
 	Contains(t, "message", refused.Body, "1 requests are waiting")
 	Equal(t, "Retry-After", refused.Header.Get("Retry-After"), "5")
-	go func() { queued <- s.Visit(t).Get("/deck").Status }()
+	go func() { queued <- s.Visit(t).Get("/api/v1/names").Status }()
 	Eventually(t, "another route has a queue of its own", func() bool { return s.Router.Pool.Waiting() == 2 })
 	v.Press(v.Post("/game/new", ""), "#stay").WantRound("2")
 

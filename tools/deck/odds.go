@@ -15,7 +15,7 @@ type Kind struct {
 
 // Kinds lists each different card once, suit by suit, in the unshuffled order.
 func (d Deck) Kinds() []Kind {
-	var kinds []Kind
+	kinds := make([]Kind, 0, min(len(d.cards), usualKinds))
 	for id, place := range d.now.kinds {
 		if place == len(kinds) {
 			kinds = append(kinds, Kind{Face: d.cards[id].Face, Suit: d.cards[id].Suit})
@@ -28,9 +28,12 @@ func (d Deck) Kinds() []Kind {
 	return kinds
 }
 
+// usualKinds is enough for any preset.
+const usualKinds = 80
+
 // kindsOf gives each card's place in Kinds.
 func kindsOf(cards []Card) []int {
-	places, placeOf := map[[2]string]int{}, make([]int, len(cards))
+	places, placeOf := make(map[[2]string]int, min(len(cards), usualKinds)), make([]int, len(cards))
 	for id, card := range cards {
 		name := [2]string{card.Face, card.Suit}
 		if _, seen := places[name]; !seen {

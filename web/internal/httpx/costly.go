@@ -17,6 +17,9 @@ const (
 	longestWait = 900 * time.Millisecond
 )
 
+// smallWork is about what an empty page takes.
+const smallWork = 250_000
+
 // longestLightQuery is where any route needs the pool, since each page repeats its query in the links to its translations.
 const longestLightQuery = 2 << 10
 
@@ -33,11 +36,11 @@ func newPool() *pool.Pool {
 
 // Cost is what one request to a route may take of the server. Get one from Light, Waiting or Pooled.
 type Cost struct {
-	bodyLimit    int64
-	isPooled     bool
-	isBlankLight bool
-	isWaiting    bool
-	isDeclared   bool
+	bodyLimit   int64
+	isPooled    bool
+	startsLight bool
+	isWaiting   bool
+	isDeclared  bool
 }
 
 // Light is the cost of a route whose work is small whatever its input.
@@ -54,9 +57,10 @@ func Pooled(bodyLimit int64) Cost {
 	return Cost{bodyLimit: bodyLimit, isPooled: true, isDeclared: true}
 }
 
-// UnlessBlank is for a page whose input is all in its query. With none, it opens however busy the tools are.
-func (c Cost) UnlessBlank() Cost {
-	c.isBlankLight = true
+// UnlessSmall is for a GET that counts all its work. It joins the pool only once that is more
+// than a little, so an ordinary page opens however busy the tools are.
+func (c Cost) UnlessSmall() Cost {
+	c.startsLight = true
 	return c
 }
 
@@ -66,8 +70,9 @@ func (c Cost) bound(route string, handler Handler) Handler {
 	}
 	return func(r *Request) error {
 		r.body.limit, r.ticket.Lane = c.bodyLimit, route
-		r.isPooled = c.isPooled && (!c.isBlankLight || len(r.Query) > 0) || len(r.HTTP.URL.RawQuery) > longestLightQuery
+		r.isPooled = c.isPooled && !c.startsLight || len(r.HTTP.URL.RawQuery) > longestLightQuery
 		if !r.isPooled {
+			r.mayJoin = c.startsLight
 			return handler(r)
 		}
 		if c.isWaiting {
@@ -97,10 +102,24 @@ func (r *Request) InPool(part func()) error {
 	return nil
 }
 
+// JoinPool ends the light start of a request, before work that is not counted. On other routes it does nothing.
+func (r *Request) JoinPool() error {
+	if r.mayJoin {
+		r.mayJoin, r.isPooled = false, true
+		r.turnedAway = r.ticket.Work(r.HTTP.Context())
+	}
+	return r.turnedAway
+}
+
 // Work is the context to give a tool. It holds the whole request's budget, and ends when the client goes.
 func (r *Request) Work() context.Context {
 	if r.work == nil {
-		r.work = work.Allow(r.HTTP.Context(), workBudget)
+		r.work = work.Watch(r.HTTP.Context(), workBudget, func(spent int64) error {
+			if spent > smallWork {
+				return r.JoinPool()
+			}
+			return r.turnedAway
+		})
 	}
 	return r.work
 }

@@ -36,6 +36,15 @@ func (f Fields) Either(name, off, on string) (isOn, ok bool) {
 // Bool is Either for "false" and "true".
 func (f Fields) Bool(name string) (value, ok bool) { return f.Either(name, "false", "true") }
 
+// Tick reads an optional true or false.
+func (f Fields) Tick(name string) (bool, error) {
+	isOn, ok := f.Bool(name)
+	if !ok && f.Text(name) != "" {
+		return false, NotAChoice(name, f.Raw(name), "true", "false")
+	}
+	return isOn, nil
+}
+
 // Whole reads a whole number, whose digits may be full-width. It is not ok if it is missing.
 func (f Fields) Whole(name string) (number int, ok bool) { return ParseWhole(f.Raw(name)) }
 

@@ -20,6 +20,8 @@ const smallBody = 8 << 10
 
 const largestReusedBuffer = 128 << 10
 
+const htmlType = "text/html; charset=utf-8"
+
 // View is an answer in each form that a browser may want it. Any of them may be left out.
 type View struct {
 	// Fragment goes to a script that asked for one.
@@ -31,6 +33,11 @@ type View struct {
 
 // Render answers with a fragment, a redirect or a page. Its status is that of the last error blamed.
 func (r *Request) Render(view View) error {
+	// A page that could not join the pool is half made, whatever its handler did with the error.
+	if err := r.turnedAway; err != nil {
+		r.turnedAway = nil
+		return err
+	}
 	switch {
 	case r.Page.Fragment && view.Fragment != nil:
 		return r.sendHTML(view.Fragment)
@@ -77,7 +84,10 @@ func (r *Request) sendHTML(component templ.Component) error {
 	if r.status == http.StatusRequestEntityTooLarge && buffer.Len() > pool.SmallBody {
 		return errEchoesPaste
 	}
-	return r.send("text/html; charset=utf-8", buffer.Bytes(), !r.Page.Fragment)
+	if r.keepOpening(buffer.Bytes()) {
+		return nil
+	}
+	return r.send(htmlType, buffer.Bytes(), !r.Page.Fragment)
 }
 
 // SendJSON answers a program.

@@ -32,11 +32,15 @@ type Request struct {
 	w        http.ResponseWriter
 	body     body
 	members  Fields // of a JSON body, once it has been read
-	ticket   pool.Ticket
-	isPooled bool
-	work     context.Context //nolint:containedctx // made on first use, and lives as long as the request
 	status   int
-	refusal  *Problem // the last that was blamed
+	refusal  *Problem    // the last that was blamed
+	opening  *openingKey // nil unless its page is the same for everyone
+
+	ticket     pool.Ticket
+	isPooled   bool
+	mayJoin    bool            // it started light, and has not joined the pool yet
+	turnedAway error           // why it could not
+	work       context.Context //nolint:containedctx // made on first use, and lives as long as the request
 }
 
 func newRequest(services *Services, explain Explainer, w http.ResponseWriter, incoming *http.Request) *Request {

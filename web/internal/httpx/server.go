@@ -52,12 +52,13 @@ type Services struct {
 	Pool    *pool.Pool
 	Sealer  *seal.Sealer
 
-	base    baseURL
-	origins *http.CrossOriginProtection
-	log     *slog.Logger
-	meter   *meter.Meter // nil while metrics are off
-	buffers sync.Pool
-	gzipper compress.Gzipper
+	base     baseURL
+	origins  *http.CrossOriginProtection
+	log      *slog.Logger
+	meter    *meter.Meter // nil while metrics are off
+	buffers  sync.Pool
+	gzipper  compress.Gzipper
+	openings sync.Map // an assets.File for each openingKey
 
 	salvages    trickle
 	knownFields map[string]KnownFields

@@ -29,11 +29,15 @@ func serveStatic(static *assets.Set) Handler {
 		if file.IsForeign {
 			r.w.Header().Set("Content-Security-Policy", foreignPolicy)
 		}
-		body := file.Plain
-		if file.Gzipped != nil && r.useGzip() {
-			body = file.Gzipped
-		}
-		r.write(file.ContentType, caching, body)
+		r.sendPrepared(file, caching)
 		return nil
 	}
+}
+
+func (r *Request) sendPrepared(file assets.File, caching string) {
+	body := file.Plain
+	if file.Gzipped != nil && r.useGzip() {
+		body = file.Gzipped
+	}
+	r.write(file.ContentType, caching, body)
 }

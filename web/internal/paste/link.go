@@ -20,6 +20,10 @@ func Unlink(r *httpx.Request, field string, limit int) (string, error) {
 	if !r.IsPost() && len(field) > textlink.MaxLength {
 		return "", httpx.Invalid("link.too_long", "limit", textlink.MaxLength)
 	}
+	// A short link can unpack to a long text.
+	if err := r.JoinPool(); err != nil {
+		return "", err
+	}
 	unpacked, err := textlink.Unpack(field, limit)
 	switch {
 	case errors.Is(err, textlink.ErrCutShort):

@@ -25,22 +25,24 @@ func Encode(text string) (Code, error) {
 		}
 	}
 	size := symbol.Size()
-	var path []byte
+	path := make([]byte, 0, 4*size*size)
 	write := func(before string, number int) {
 		path = strconv.AppendInt(append(path, before...), int64(number), 10)
 	}
 	for y := range size {
+		// A row's runs are placed each from the one before, since small numbers gzip better.
+		write("M0 ", y+quietZone)
+		before := -quietZone
 		for x := 0; x < size; x++ {
 			start := x
 			for x < size && symbol.Module(x, y) {
 				x++
 			}
 			if run := x - start; run > 0 {
-				write("M", start+quietZone)
-				write(" ", y+quietZone)
-				write("h", run)
+				write("m", start-before)
+				write(" 0h", run)
 				write("v1h-", run)
-				path = append(path, 'z')
+				path, before = append(path, 'z'), start
 			}
 		}
 	}

@@ -13,8 +13,8 @@ func Figure(value float64, decimals int) string {
 	switch {
 	case math.IsInf(value, 0):
 		return strings.Replace(strconv.FormatFloat(value, 'f', 0, 64), "Inf", "∞", 1)
-	case value == 0:
-		return "0"
+	case value == math.Trunc(value) && size < 1e15:
+		return strconv.FormatInt(int64(value), 10)
 	case size < math.Pow10(-decimals) || size > 1e16:
 		return strconv.FormatFloat(value, 'g', 4, 64)
 	}

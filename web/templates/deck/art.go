@@ -150,8 +150,7 @@ func (w *Words) Sample() (cards []Art) {
 	}
 	count := min(5, len(w.Kinds))
 	for i := range count {
-		kind := w.Kinds[(len(w.Kinds)*(i+1)-1)/count]
-		cards = append(cards, w.Art(kind.Face, kind.Suit))
+		cards = append(cards, w.arts[(len(w.Kinds)*(i+1)-1)/count])
 	}
 	return cards
 }

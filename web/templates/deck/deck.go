@@ -53,17 +53,15 @@ type Spread struct {
 	Problem, OddsProblem, BuildProblem, ListProblem string
 }
 
-// Settings names the fields that last from one action to the next.
-func Settings() []string {
-	return append(questionFields(), "hands", "each", "count")
-}
+// settings names the fields that last from one action to the next.
+func settings() []string { return append(questionFields(), "hands", "each", "count") }
 
 // Address is the link to this page with its settings, and a note if one is given.
 func (d *Spread) Address(note string) string {
 	// A redirect shares 4 KB of headers with the cookie.
 	const longestQuery = 400
 	query := url.Values{}
-	for _, name := range Settings() {
+	for _, name := range settings() {
 		if d.Fields.Has(name) {
 			query.Set(name, d.Fields.Get(name))
 		}

@@ -3,6 +3,7 @@ package deck
 import (
 	"slices"
 	"strings"
+	"sync"
 
 	"github.com/archdemon/archdemon/tools/deck"
 	"github.com/archdemon/archdemon/web/internal/i18n"
@@ -12,6 +13,7 @@ import (
 type Names struct {
 	meanings map[string]string // from the deck package's spelling, or any in lower case, to the package's
 	slugs    map[string]string // of the package's spellings
+	looks    sync.Map          // of each shippedDeck
 }
 
 // NewNames gathers the spellings.

@@ -2,7 +2,6 @@ package deck
 
 import (
 	"cmp"
-	"slices"
 	"strconv"
 	"strings"
 
@@ -30,14 +29,12 @@ func InRow(name string, row int) string {
 	return name + strconv.Itoa(row+1)
 }
 
+// questionFields is written out, since each form on the page goes through it.
 func questionFields() []string {
-	fields := []string{"draws"}
-	for row := range deck.MaxWants {
-		for _, name := range WantFields() {
-			fields = append(fields, InRow(name, row))
-		}
+	return []string{
+		"draws", "face", "suit", "at_least", "at_most", "face2", "suit2", "at_least2", "at_most2",
+		"face3", "suit3", "at_least3", "at_most3", "face4", "suit4", "at_least4", "at_most4",
 	}
-	return fields
 }
 
 // Asked names the cards that a want is about.
@@ -74,46 +71,6 @@ func (d *Spread) wanted(want deck.Want) string {
 	default:
 		return d.T("deck.odds.want_range", "least", want.Least, "most", want.Most, "card", d.Asked(want))
 	}
-}
-
-// Row is one suit of the grid of what is left.
-type Row struct {
-	Suit  string
-	Left  int
-	Cells []Cell
-}
-
-// Cell is one kind of card in the grid.
-type Cell struct {
-	deck.Kind
-	Number, Name, Label string
-	Asked               bool
-}
-
-// Grid sorts what is left by suit.
-func (d *Spread) Grid() (rows []Row) {
-	for number, kind := range d.Words.Kinds {
-		at := slices.IndexFunc(rows, func(row Row) bool { return row.Suit == kind.Suit })
-		if at < 0 {
-			at, rows = len(rows), append(rows, Row{Suit: kind.Suit})
-		}
-		art := d.Words.Art(kind.Face, kind.Suit)
-		cell := Cell{Kind: kind, Number: strconv.Itoa(number), Name: art.Name, Label: art.Index}
-		if cell.Label == "" || art.Look == "trump" || art.Look == "joker" {
-			cell.Label = words.Excerpt(d.Words.Face(kind.Face))
-		}
-		cell.Asked = d.OddsProblem == "" && slices.ContainsFunc(d.Question.Wants, func(want deck.Want) bool {
-			return deck.Card{Face: kind.Face, Suit: kind.Suit}.Is(want.Face, want.Suit)
-		})
-		row := &rows[at]
-		row.Left, row.Cells = row.Left+kind.Left, append(row.Cells, cell)
-	}
-	return rows
-}
-
-// Wordy reports whether a row's labels are longer than a card's index.
-func (r Row) Wordy() bool {
-	return slices.ContainsFunc(r.Cells, func(cell Cell) bool { return len(cell.Label) > 3 })
 }
 
 // typedLeast is what a row's box for "at least" holds. Left blank beside an upper bound, it asks for none.

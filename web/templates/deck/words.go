@@ -10,19 +10,44 @@ import (
 
 // Words names one deck's cards in the visitor's language, and knows them in every language.
 type Words struct {
-	page         layout.Page
-	spec         deck.Spec
-	Kinds        []deck.Kind
+	page  layout.Page
+	spec  deck.Spec
+	Kinds []deck.Kind
+	names *Names
+	*looks
+}
+
+// looks is what follows from a deck's kinds of card and the language, whatever has been dealt.
+type looks struct {
 	Faces, Suits []string // each once
-	names        *Names
+	arts         []Art    // of each kind
+	rows         []suitRow
 	ranked       bool // every face is a rank, so pips and courts can show them
 	wordy        bool // some cards have words that need room
 	hasTexts     bool // some have more than fits on a card of the usual size
+	isShared     bool // it is one shipped deck, whose looks and pieces are kept
 }
 
 // NewWords gathers a deck's names.
 func NewWords(p layout.Page, names *Names, d deck.Deck) *Words {
 	w := &Words{page: p, spec: d.Spec(), Kinds: d.Kinds(), names: names}
+	if w.spec.List != nil || w.spec.Faces != nil || w.spec.Suits != nil || w.spec.Decks != 1 {
+		w.findLooks()
+		return w
+	}
+	key := shippedDeck{p.Language, w.spec.Preset, w.spec.Jokers > 0}
+	known, found := names.looks.Load(key)
+	if !found {
+		w.findLooks()
+		w.isShared = true
+		known, _ = names.looks.LoadOrStore(key, w.looks)
+	}
+	w.looks = known.(*looks)
+	return w
+}
+
+func (w *Words) findLooks() {
+	w.looks = &looks{}
 	for _, kind := range w.Kinds {
 		if !slices.Contains(w.Faces, kind.Face) {
 			w.Faces = append(w.Faces, kind.Face)
@@ -36,11 +61,12 @@ func NewWords(p layout.Page, names *Names, d deck.Deck) *Words {
 		w.hasTexts = slices.ContainsFunc(w.spec.List, func(entry deck.Entry) bool { return entry.Text != "" || Fit(entry.Face) > 3 })
 	}
 	w.ranked = !slices.ContainsFunc(w.spec.Faces, func(face string) bool { return !slices.Contains(cardRanks(), w.meaning(face)) })
-	w.wordy = w.spec.Preset == deck.Tarot || slices.ContainsFunc(w.Kinds, func(kind deck.Kind) bool {
+	w.wordy = w.spec.Preset == deck.Tarot
+	for _, kind := range w.Kinds {
 		art := w.Art(kind.Face, kind.Suit)
-		return max(Fit(art.Title), Fit(art.Ribbon)) > 1
-	})
-	return w
+		w.arts, w.wordy = append(w.arts, art), w.wordy || max(Fit(art.Title), Fit(art.Ribbon)) > 1
+	}
+	w.rows = w.grid()
 }
 
 // meaning is the built-in name that a name stands for, or "".

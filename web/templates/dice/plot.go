@@ -21,8 +21,17 @@ type Plot struct {
 // Tick is a label on an axis.
 type Tick struct{ At, Label string }
 
+// coordinate has one decimal at most. A chart has hundreds, and whole numbers are the quicker to write.
 func coordinate(value float64) string {
-	return strconv.FormatFloat(math.Round(value*10)/10, 'f', -1, 64)
+	tenths := int(math.Round(value * 10))
+	if tenths < 0 {
+		return "-" + coordinate(-value)
+	}
+	text := strconv.AppendInt(make([]byte, 0, 24), int64(tenths/10), 10)
+	if tenths%10 != 0 {
+		text = append(text, '.', "0123456789"[tenths%10])
+	}
+	return string(text)
 }
 
 // Plot draws the chart.

@@ -8,6 +8,7 @@ import (
 	"net/url"
 	"slices"
 	"strings"
+	"sync"
 
 	"github.com/a-h/templ"
 
@@ -25,6 +26,8 @@ type Site struct {
 	Look         Look
 
 	InlineWordmark string // a data: URL
+
+	pieces sync.Map
 }
 
 // Entry is a feature's place in the menu and on the home page.

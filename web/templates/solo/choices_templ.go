@@ -94,7 +94,7 @@ func choices(g *Game) templ.Component {
 			}
 		}
 		if g.Timed() && !g.waits() && g.TimeLeft() == time.Duration(g.Options.Timer)*time.Second {
-			templ_7745c5c3_Err = g.Pieces.once(fullCountdownKey{g.Language, g.Options.Timer, g.Fragment}, countdown(g)).Render(ctx, templ_7745c5c3_Buffer)
+			templ_7745c5c3_Err = g.Piece(fullCountdownKey{g.Language, g.Options.Timer, g.Fragment}, countdown(g)).Render(ctx, templ_7745c5c3_Buffer)
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}
@@ -123,7 +123,7 @@ func choices(g *Game) templ.Component {
 				return templ_7745c5c3_Err
 			}
 		}
-		templ_7745c5c3_Err = g.Pieces.once(buttonsKey{g.Language, g.Seats[0].Coins, g.Pool, g.advised(), g.Fragment}, choiceButtons(g)).Render(ctx, templ_7745c5c3_Buffer)
+		templ_7745c5c3_Err = g.Piece(buttonsKey{g.Language, g.Seats[0].Coins, g.Pool, g.advised(), g.Fragment}, choiceButtons(g)).Render(ctx, templ_7745c5c3_Buffer)
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}

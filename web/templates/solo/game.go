@@ -19,7 +19,6 @@ import (
 type Game struct {
 	layout.Page
 	game.View
-	Pieces    *Pieces
 	Advice    game.Advice // while Coached
 	Review    *Review     // on a page, once a single hand is over
 	Now       time.Time

@@ -446,7 +446,7 @@ func GameFragment(g *Game) templ.Component {
 			}
 			if g.Match != nil {
 				rivals := g.rivals()
-				templ_7745c5c3_Err = g.Pieces.once(tempersKey{g.Language, rivals}, cards.Temperaments(g.Language, rivals[:]...)).Render(ctx, templ_7745c5c3_Buffer)
+				templ_7745c5c3_Err = g.Piece(tempersKey{g.Language, rivals}, cards.Temperaments(g.Language, rivals[:]...)).Render(ctx, templ_7745c5c3_Buffer)
 				if templ_7745c5c3_Err != nil {
 					return templ_7745c5c3_Err
 				}
@@ -540,7 +540,7 @@ func news(g *Game) templ.Component {
 				return templ_7745c5c3_Err
 			}
 		}
-		templ_7745c5c3_Err = g.Pieces.once(cardNewsKey{g.Language, g.Cards[g.Round()-1], g.Match != nil, g.survived()}, cardNews(g)).Render(ctx, templ_7745c5c3_Buffer)
+		templ_7745c5c3_Err = g.Piece(cardNewsKey{g.Language, g.Cards[g.Round()-1], g.Match != nil, g.survived()}, cardNews(g)).Render(ctx, templ_7745c5c3_Buffer)
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}

@@ -39,7 +39,7 @@ func banner(g *Game) templ.Component {
 				return templ_7745c5c3_Err
 			}
 			if g.Match != nil {
-				templ_7745c5c3_Err = g.Pieces.once(bannerKey{g.Language, g.Match.Hand, g.Match.Hands}, handName(g)).Render(ctx, templ_7745c5c3_Buffer)
+				templ_7745c5c3_Err = g.Piece(bannerKey{g.Language, g.Match.Hand, g.Match.Hands}, handName(g)).Render(ctx, templ_7745c5c3_Buffer)
 				if templ_7745c5c3_Err != nil {
 					return templ_7745c5c3_Err
 				}
@@ -113,7 +113,7 @@ func handName(g *Game) templ.Component {
 func (g *Game) matchSeat(i int, key seatKey) templ.Component {
 	seat := &g.Seats[i]
 	shown, total := matchSeatKey{key, seat.Temperament, seat.Tempted}, sumKey{g.Language, g.shownTotal(i), seat.Hidden && seat.LeftAfter > 0}
-	return g.Pieces.around(shown, temperedSeat(shown), g.Pieces.once(total, sum(g, total.total, total.isPartial)))
+	return g.PieceAround(shown, temperedSeat(shown), g.Piece(total, sum(g, total.total, total.isPartial)))
 }
 
 func temperedSeat(s matchSeatKey) templ.Component {
@@ -300,7 +300,7 @@ func matchNews(g *Game) templ.Component {
 		ctx = templ.InitializeContext(ctx)
 		ctx = templ.ClearChildren(ctx)
 		if key := g.temptedKey(); key.isAnyone() {
-			templ_7745c5c3_Err = g.Pieces.once(key, warning(g)).Render(ctx, templ_7745c5c3_Buffer)
+			templ_7745c5c3_Err = g.Piece(key, warning(g)).Render(ctx, templ_7745c5c3_Buffer)
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}

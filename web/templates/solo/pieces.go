@@ -1,21 +1,11 @@
 package solo
 
 import (
-	"context"
-	"strings"
-	"sync"
-
-	"github.com/a-h/templ"
-
 	"github.com/archdemon/archdemon/game"
 	"github.com/archdemon/archdemon/web/internal/i18n"
 )
 
-// Pieces keeps the HTML of the table's parts. templ allocates for each value that it writes, and
-// without this a round falls to the edge of its target: see docs/performance.md.
-type Pieces struct{ rendered sync.Map }
-
-// A key holds all that its piece shows. It must have few values, and none that a visitor typed.
+// These are the keys of the table's pieces, without which a round misses its target: see docs/performance.md.
 type (
 	seatKey struct {
 		language               *i18n.Language
@@ -67,24 +57,3 @@ type (
 		remaining game.Remaining
 	}
 )
-
-func (p *Pieces) once(key any, component templ.Component) templ.Component {
-	known, found := p.rendered.Load(key)
-	if !found {
-		html, err := templ.ToGoHTML(context.Background(), component)
-		known, _ = p.rendered.LoadOrStore(key, templ.Raw(string(html), err))
-	}
-	return known.(templ.Component)
-}
-
-// around is once for an element that gets one more child, which has too many values to be in its key.
-func (p *Pieces) around(key any, element, lastChild templ.Component) templ.Component {
-	known, found := p.rendered.Load(key)
-	if !found {
-		html, err := templ.ToGoHTML(context.Background(), element)
-		end := max(strings.LastIndex(string(html), "</"), 0)
-		known, _ = p.rendered.LoadOrStore(key, [2]templ.Component{templ.Raw(string(html[:end]), err), templ.Raw(string(html[end:]))})
-	}
-	halves := known.([2]templ.Component)
-	return templ.Join(halves[0], lastChild, halves[1])
-}

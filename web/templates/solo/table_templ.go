@@ -59,7 +59,7 @@ func table(g *Game) templ.Component {
 		for i := range g.Seats {
 			key := seatKey{g.Language, g.Who(i), g.SeatName(i), g.mood(i), g.seatCoins(i), g.justLeft(i)}
 			if g.Match == nil {
-				templ_7745c5c3_Err = g.Pieces.once(key, seat(key)).Render(ctx, templ_7745c5c3_Buffer)
+				templ_7745c5c3_Err = g.Piece(key, seat(key)).Render(ctx, templ_7745c5c3_Buffer)
 				if templ_7745c5c3_Err != nil {
 					return templ_7745c5c3_Err
 				}
@@ -74,7 +74,7 @@ func table(g *Game) templ.Component {
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}
-		templ_7745c5c3_Err = g.Pieces.once(stageKey{g.Language, hand.Newest(), g.Pool, g.Remaining}, cards.Stage(hand)).Render(ctx, templ_7745c5c3_Buffer)
+		templ_7745c5c3_Err = g.Piece(stageKey{g.Language, hand.Newest(), g.Pool, g.Remaining}, cards.Stage(hand)).Render(ctx, templ_7745c5c3_Buffer)
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}
@@ -93,7 +93,7 @@ func table(g *Game) templ.Component {
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}
-		templ_7745c5c3_Err = g.Pieces.once(remainingKey{g.Language, g.Remaining}, cards.Remaining(hand)).Render(ctx, templ_7745c5c3_Buffer)
+		templ_7745c5c3_Err = g.Piece(remainingKey{g.Language, g.Remaining}, cards.Remaining(hand)).Render(ctx, templ_7745c5c3_Buffer)
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}

@@ -2,9 +2,7 @@ package booth_test
 
 import (
 	"bytes"
-	"fmt"
 	"image"
-	"image/draw"
 	"log/slog"
 	"net"
 	"net/http"
@@ -16,6 +14,7 @@ import (
 	"github.com/makiuchi-d/gozxing/qrcode"
 
 	"github.com/archdemon/archdemon/web/internal/feature/booth"
+	"github.com/archdemon/archdemon/web/internal/qr/qrtest"
 	. "github.com/archdemon/archdemon/web/internal/webtest"
 )
 
@@ -39,15 +38,7 @@ func scanBoothCode(t testing.TB, picture image.Image) string {
 // scanBoothPage paints the runs in a QR code's path, and scans them.
 func scanBoothPage(page Reply, selector string) string {
 	page.T.Helper()
-	const scale = 4
-	picture := image.NewGray(image.Rect(0, 0, 80*scale, 80*scale))
-	draw.Draw(picture, picture.Rect, image.White, image.Point{}, draw.Src)
-	for run := range strings.SplitSeq(page.Attr(selector+" path", "d"), "z") {
-		var x, y, length int
-		_, _ = fmt.Sscanf(run, "M%d %dh%d", &x, &y, &length)
-		draw.Draw(picture, image.Rect(x*scale, y*scale, (x+length)*scale, (y+1)*scale), image.Black, image.Point{}, draw.Src)
-	}
-	return scanBoothCode(page.T, picture)
+	return scanBoothCode(page.T, qrtest.Picture(page.Attr(selector+" path", "d"), 80))
 }
 
 func TestBoothCodePointsToTheBaseURL(t *testing.T) {

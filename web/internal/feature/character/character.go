@@ -31,8 +31,7 @@ func New(dir *datadir.Folder, sets *paste.Menu[names.Set], rollPath func(dice st
 func (h *Feature) Mount(routes *httpx.Router) {
 	routes.Offer(layout.Entry{Feature: "character", Path: "/character", Title: i18n.M("nav.character"), About: i18n.M("home.about.character")})
 	routes.ExplainWith(explain)
-	// A long code's QR code is what makes the sheet costly.
-	routes.Get("/character", httpx.Pooled(0).UnlessBlank(), h.showCharacter)
+	routes.Get("/character", httpx.Pooled(0).UnlessSmall(), httpx.Opening(h.showCharacter))
 	routes.Post("/character/edit", httpx.Pooled(maxCharacterBody), h.editCharacter)
 	routes.Get("/api/v1/character", httpx.Pooled(0), h.openCharacterJSON)
 	routes.Post("/api/v1/character/new", httpx.Pooled(httpx.MaxBodyBytes), h.rollCharacterJSON)

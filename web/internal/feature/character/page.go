@@ -11,6 +11,9 @@ import (
 	ui "github.com/archdemon/archdemon/web/templates/character"
 )
 
+// linkEffort is the work for each byte of a sheet's link, most of which goes on its QR code.
+const linkEffort = 700
+
 // showCharacter opens a code, or rolls a character, or offers to do either.
 func (h *Feature) showCharacter(r *httpx.Request) error {
 	query := r.Query
@@ -48,6 +51,9 @@ func (h *Feature) rollOnto(r *httpx.Request, page *ui.Desk) error {
 func sendCharacter(r *httpx.Request, page *ui.Desk) error {
 	if page.Code != "" {
 		link := r.Origin() + r.Page.URL(page.Address())
+		if err := r.Spend(linkEffort * len(link)); err != nil {
+			return err
+		}
 		page.QR, _ = qr.Encode(link) // a link that no QR code holds leaves the sheet with its written code
 	}
 	return r.Render(httpx.View{Fragment: ui.Fragment(page), Page: ui.Page(page)})

@@ -23,7 +23,7 @@ func (h *handler) Mount(routes *httpx.Router) {
 	routes.Offer(layout.Entry{Feature: "deck", Path: "/deck", Title: i18n.M("nav.deck"), About: i18n.M("home.about.deck")})
 	routes.ExplainWith(explain)
 
-	routes.Get("/deck", httpx.Pooled(0), h.showDeck)
+	routes.Get("/deck", httpx.Pooled(0).UnlessSmall(), httpx.Opening(h.showDeck, deckCookie))
 	routes.Post("/deck", httpx.Pooled(maxBody), h.showPosted)
 	routes.Post("/deck/new", httpx.Pooled(maxBody), h.buildDeck)
 	routes.Post("/deck/deal", httpx.Pooled(maxBody), h.actOnDeck(dealFromForm, ""))

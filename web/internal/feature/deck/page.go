@@ -12,6 +12,9 @@ import (
 	ui "github.com/archdemon/archdemon/web/templates/deck"
 )
 
+// cardEffort is the work of showing one card.
+const cardEffort = 2_000
+
 // visit is the page in the making, and what went wrong on the way to it.
 type visit struct {
 	ui.Spread
@@ -186,9 +189,13 @@ func (h *handler) show(r *httpx.Request, v *visit) error {
 	if d.List.Link != "" && r.IsPost() {
 		d.Query = url.Values{"text": {d.List.Packed}} // for the link to another language
 	}
+	// Each card is in the grid of what is left, and perhaps also face up.
+	if err := r.Spend(cardEffort * (2*d.Deck.Size() - d.Deck.Remaining())); err != nil {
+		return err
+	}
 	d.Words = ui.NewWords(r.Page, h.names, d.Deck)
 	settleQuestion(d)
-	if err := addOdds(d); err != nil && r.IsPost() {
+	if err := addOdds(r, d); err != nil && r.IsPost() {
 		d.OddsProblem = r.Describe(err).Detail // the action itself was not refused
 	} else if err != nil {
 		d.OddsProblem = r.Blame(err).Detail

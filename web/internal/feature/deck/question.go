@@ -34,7 +34,7 @@ func settleQuestion(d *ui.Spread) {
 	}
 }
 
-func addOdds(shown *ui.Spread) error {
+func addOdds(r *httpx.Request, shown *ui.Spread) error {
 	in := httpx.Fields(shown.Fields)
 	kinds := []httpx.Fields{in}
 	for row := 1; row < deck.MaxWants; row++ {
@@ -57,6 +57,9 @@ func addOdds(shown *ui.Spread) error {
 	}
 	// The question stays while the deck runs down, so it shrinks to what is left.
 	q.Draws = min(q.Draws, max(shown.Deck.Remaining(), 1))
+	if err == nil && !q.IsPlain() {
+		err = r.JoinPool()
+	}
 	if shown.Question = q; err == nil {
 		shown.Odds, err = answer(shown.Deck, q)
 	}

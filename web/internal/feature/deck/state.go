@@ -7,11 +7,11 @@ import (
 	"github.com/archdemon/archdemon/web/internal/httpx"
 )
 
-const deckPath = "/deck"
+const deckCookie, deckPath = "deck", "/deck"
 
 // decks is the state of a deck with this list, or with none.
 func decks(list []deck.Entry) httpx.State[deck.Deck] {
-	return httpx.State[deck.Deck]{Name: "deck", Path: deckPath, Damaged: deck.ErrDamaged, Unpack: func(packed []byte) (deck.Deck, error) {
+	return httpx.State[deck.Deck]{Name: deckCookie, Path: deckPath, Damaged: deck.ErrDamaged, Unpack: func(packed []byte) (deck.Deck, error) {
 		return deck.Resume(packed, list)
 	}}
 }

@@ -26,7 +26,7 @@ func RollPath(text string) string { return ui.RollPath(text) }
 func (h *handler) Mount(routes *httpx.Router) {
 	routes.Offer(layout.Entry{Feature: "dice", Path: "/dice", Title: i18n.M("nav.dice"), About: i18n.M("home.about.dice")})
 	routes.ExplainWith(explain)
-	routes.Get("/dice", httpx.Pooled(0).UnlessBlank(), h.showDice)
+	routes.Get("/dice", httpx.Pooled(0).UnlessSmall(), httpx.Opening(h.showDice))
 	routes.Get("/api/v1/dice/roll", httpx.Pooled(0), rollDiceJSON)
 	routes.Get("/api/v1/dice/odds", httpx.Pooled(0), diceOddsJSON)
 }

@@ -10,6 +10,9 @@ import (
 	ui "github.com/archdemon/archdemon/web/templates/dice"
 )
 
+// mostLightRows is the longest table of odds that is drawn outside the pool.
+const mostLightRows = 50
+
 func (h *handler) showDice(r *httpx.Request) error {
 	query := r.Query
 	if len(query["vs"]) > ui.MaxCompared {
@@ -76,6 +79,11 @@ func askedToCompare(query httpx.Fields, d *ui.Dice) (compares, keepsRoll bool) {
 func showRoll(r *httpx.Request, d *ui.Dice) error {
 	withOdds := func() error {
 		addOdds(r, d)
+		if d.ChartRows() > mostLightRows {
+			if err := r.JoinPool(); err != nil {
+				return err
+			}
+		}
 		return render(r, d)
 	}
 	if r.Query.Raw("seed") == "" {

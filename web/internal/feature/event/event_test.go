@@ -40,7 +40,7 @@ func TestItReadsTheSameHoweverItWasSaved(t *testing.T) {
 	utf16, _ := unicode.UTF16(unicode.LittleEndian, unicode.UseBOM).NewEncoder().String(clean)
 	gb18030, _ := simplifiedchinese.GB18030.NewEncoder().String(clean)
 	lookOf := func(f files) string {
-		site := NewSite(t, Config{Data: f.folder()}).Router.Site
+		site := &NewSite(t, Config{Data: f.folder()}).Router.Site
 		return fmt.Sprint(site.Look, site.AssetVersion)
 	}
 	typed := strings.NewReplacer("name: ", "  Name ：\u00a0", "link text", "LINK_TEXT", ".zh", ".zh-CN", "colour: #ff7a45", "color:\t“FF7A45”\u200b",

@@ -19,7 +19,7 @@ func New(sets *paste.Menu[names.Set]) httpx.Feature { return handler{sets} }
 func (h handler) Mount(routes *httpx.Router) {
 	routes.Offer(layout.Entry{Feature: "lists", Path: "/lists", Title: i18n.M("nav.lists"), About: i18n.M("home.about.lists")})
 	routes.ExplainWith(paste.Explain)
-	routes.Get("/lists", httpx.Pooled(0).UnlessBlank(), h.showTables)
+	routes.Get("/lists", httpx.Pooled(0).UnlessSmall(), h.showTables)
 	routes.Post("/lists", httpx.Pooled(paste.MaxBodyBytes), h.rollTables)
 	routes.Post("/api/v1/lists/roll", httpx.Pooled(paste.MaxBodyBytes), h.rollJSON)
 	routes.Post("/api/v1/lists/parse", httpx.Pooled(list.MaxBytes), parseListsJSON)

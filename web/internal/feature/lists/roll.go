@@ -61,8 +61,8 @@ func roll(r *httpx.Request, in httpx.Fields, roller tables.Roller, all []tables.
 	}
 	var badCount, badUnique, badColumns, badSeed error
 	rolled.Count, badCount = in.NumberBetween("count", 1, tables.MaxCount, 1)
-	rolled.Unique, badUnique = readTick(in, "unique")
-	rolled.ByColumn, badColumns = readTick(in, "columns")
+	rolled.Unique, badUnique = in.Tick("unique")
+	rolled.ByColumn, badColumns = in.Tick("columns")
 	rolled.Seed, badSeed = r.ChooseSeed(in.Raw("seed"))
 	err := cmp.Or(badCount, badUnique, badColumns, badSeed)
 	if err != nil {
@@ -73,14 +73,6 @@ func roll(r *httpx.Request, in httpx.Fields, roller tables.Roller, all []tables.
 		return nil, err
 	}
 	return rolled, nil
-}
-
-func readTick(in httpx.Fields, name string) (bool, error) {
-	isOn, ok := in.Bool(name)
-	if !ok && in.Text(name) != "" {
-		return false, httpx.NotAChoice(name, in.Raw(name), "true", "false")
-	}
-	return isOn, nil
 }
 
 type rolledJSON struct {

@@ -8,7 +8,8 @@ import (
 
 const (
 	defaultNameCount = 10
-	inventEffort     = 200_000 // the work of one invented name, at worst
+	// The work of one name that is drawn and shown, and of one that is invented, at worst.
+	drawEffort, inventEffort = 5_000, 200_000
 )
 
 // drawFromSet answers the query, for the page and for JSON alike.
@@ -33,9 +34,9 @@ func drawNames(r *httpx.Request, set *names.Set, input httpx.Fields) (*ui.Batch,
 	if !set.Has(names.Gender(gender)) {
 		return nil, httpx.Invalid("names.none." + gender)
 	}
-	invent, ok := input.Bool("invent")
-	if !ok && input.Raw("invent") != "" {
-		return nil, httpx.NotAChoice("invent", input.Raw("invent"), "true", "false")
+	invent, err := input.Tick("invent")
+	if err != nil {
+		return nil, err
 	}
 	batch := &ui.Batch{Gender: gender, Invented: invent}
 	if batch.Count, err = input.NumberBetween("count", 1, ui.MaxNames, defaultNameCount); err != nil {
@@ -44,12 +45,12 @@ func drawNames(r *httpx.Request, set *names.Set, input httpx.Fields) (*ui.Batch,
 	if batch.Seed, err = r.ChooseSeed(input.Raw("seed")); err != nil {
 		return nil, err
 	}
-	draw := set.Draw
+	draw, effort := set.Draw, drawEffort
 	if batch.Invented {
-		if err := r.Spend(inventEffort * batch.Count); err != nil {
-			return nil, err
-		}
-		draw = set.Invent
+		draw, effort = set.Invent, inventEffort
+	}
+	if err := r.Spend(effort * batch.Count); err != nil {
+		return nil, err
 	}
 	batch.Names = draw(httpx.RandomFrom(batch.Seed), names.Gender(gender), batch.Count)
 	return batch, nil

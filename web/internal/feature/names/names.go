@@ -20,7 +20,7 @@ func New(sets *paste.Menu[names.Set]) httpx.Feature { return &handler{sets: sets
 func (h *handler) Mount(routes *httpx.Router) {
 	routes.Offer(layout.Entry{Feature: "names", Path: "/names", Title: i18n.M("nav.names"), About: i18n.M("home.about.names")})
 	routes.ExplainWith(explain)
-	routes.Get("/names", httpx.Pooled(0).UnlessBlank(), h.showNames)
+	routes.Get("/names", httpx.Pooled(0).UnlessSmall(), h.showNames)
 	routes.Post("/names", httpx.Pooled(paste.MaxBodyBytes), h.drawPastedNames)
 	routes.Get("/api/v1/names", httpx.Pooled(0), h.drawNamesJSON)
 }

@@ -35,7 +35,7 @@ func New(dir *datadir.Folder, folders map[string]paste.Folder, sets *paste.Menu[
 func (h *handler) Mount(routes *httpx.Router) {
 	routes.Offer(layout.Entry{Feature: "scenario", Path: "/scenario", Title: i18n.M("nav.scenario"), About: i18n.M("home.about.scenario")})
 	routes.ExplainWith(explain)
-	routes.Get("/scenario", httpx.Pooled(0).UnlessBlank(), h.showScenario)
+	routes.Get("/scenario", httpx.Pooled(0).UnlessSmall(), h.showScenario)
 	routes.Post("/scenario", httpx.Pooled(paste.MaxBodyBytes), h.rollPastedTable)
 	routes.Get("/api/v1/scenario", httpx.Pooled(0), h.rollScenarioJSON)
 }

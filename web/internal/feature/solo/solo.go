@@ -10,7 +10,6 @@ import (
 )
 
 type handler struct {
-	pieces                      ui.Pieces
 	dealer                      game.Dealer
 	games                       savedGames
 	countStarted, countFinished func()

@@ -8,7 +8,7 @@ import (
 
 // viewTable is the game with nothing solved.
 func (h *handler) viewTable(r *httpx.Request, solo game.Solo) *ui.Game {
-	return &ui.Game{Page: r.Page, View: solo.View(), Now: r.Now(), Pieces: &h.pieces}
+	return &ui.Game{Page: r.Page, View: solo.View(), Now: r.Now()}
 }
 
 // viewGame adds the coach's advice. Its error is that of a busy pool, and the game is whole without the advice.

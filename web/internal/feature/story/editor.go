@@ -31,6 +31,9 @@ func (h *handler) showEditor(r *httpx.Request) error {
 		if s == nil {
 			return httpx.NotFound()
 		}
+		if err := r.JoinPool(); err != nil {
+			return err
+		}
 		editor.Script, editor.Brought = s.Source(), true
 	} else if r.Query.Has("text") {
 		script, err := paste.Unlink(r, r.Query.Raw("text"), story.MaxBytes)

@@ -50,9 +50,9 @@ func New(dir *datadir.Folder) httpx.Feature {
 func (h *handler) Mount(routes *httpx.Router) {
 	routes.Offer(layout.Entry{Feature: "story", Path: "/story", Title: i18n.M("nav.story"), About: i18n.M("home.about.story")})
 	routes.ExplainWith(explain)
-	routes.Get("/story", httpx.Pooled(0).UnlessBlank(), h.listStories)
+	routes.Get("/story", httpx.Pooled(0).UnlessSmall(), h.listStories)
 	routes.Post("/story", httpx.Pooled(httpx.MaxBodyBytes), h.stepLinked)
-	routes.Get(ui.EditorPath, httpx.Pooled(0).UnlessBlank(), h.showEditor)
+	routes.Get(ui.EditorPath, httpx.Pooled(0).UnlessSmall(), h.showEditor)
 	routes.Post(ui.EditorPath, httpx.Pooled(maxBody), h.editStory)
 	routes.Get("/story/{name}", httpx.Light(0), h.showStory)
 	routes.Post("/story/{name}", httpx.Light(httpx.MaxBodyBytes), h.stepStory)
