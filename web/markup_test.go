@@ -120,7 +120,7 @@ func TestEveryFieldOfEveryFormStaysText(t *testing.T) {
 }
 
 func TestEveryFieldOfTheAPIStaysText(t *testing.T) {
-	v := NewSite(t, Config{}).Visit(t)
+	v := NewSite(t, Config{}).Visit(t).Loosely()
 	stateOf := func(path string) string { return v.PostJSON(path, "").JSON()["state"].(string) }
 	game, deck := stateOf("/api/v1/game/new"), stateOf("/api/v1/deck/new")
 	for route, good := range map[string]map[string]any{

@@ -19,6 +19,8 @@ type Visitor struct {
 	T      testing.TB
 	URL    string
 	Client *http.Client
+
+	isLoose bool
 }
 
 // Visit starts a visitor who has no cookies.
@@ -34,6 +36,11 @@ func (s *Site) Visit(t testing.TB) *Visitor {
 // At is the same visitor, sent to another replica.
 func (v *Visitor) At(s *Site) *Visitor {
 	return &Visitor{T: v.T, URL: s.URL, Client: v.Client}
+}
+
+// Loosely is the same visitor, who may write to the API as people do, and not only as the OpenAPI document says.
+func (v *Visitor) Loosely() *Visitor {
+	return &Visitor{T: v.T, URL: v.URL, Client: v.Client, isLoose: true}
 }
 
 // Send makes a request. Headers come in pairs of name and value.
@@ -62,7 +69,7 @@ func (v *Visitor) Send(method, path string, body io.Reader, headers ...string) R
 	if _, key, missing := strings.Cut(r.Body, "[["); missing && r.Header.Get("Content-Encoding") == "" && messageKey.MatchString(key) {
 		v.T.Errorf("%s %s lacks a message or its argument: %.40s", method, path, key)
 	}
-	r.checkContract(method)
+	r.checkContract(request, v.isLoose)
 	return r
 }
 

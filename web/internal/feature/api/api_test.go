@@ -92,7 +92,9 @@ func TestTheDefaultsGoWithADailyAndAChallenge(t *testing.T) {
 	for name, value := range map[string]any{"daily": true, "challenge": "1-1-l-34a7065a2e12eb81ff2bafc89c2fa7d3"} {
 		body := map[string]any{}
 		for option, schema := range options {
-			body[option] = schema.Value.Default
+			if schema.Value.Default != nil {
+				body[option] = schema.Value.Default
+			}
 		}
 		body[name] = value
 		packed, _ := json.Marshal(body)

@@ -33,7 +33,7 @@ func TestOpeningACharacterAsJSON(t *testing.T) {
 }
 
 func TestFixedFieldsOfANewCharacter(t *testing.T) {
-	v := NewSite(t, Config{}).Visit(t)
+	v := NewSite(t, Config{}).Visit(t).Loosely()
 	huge := strings.Repeat("9", 1000)
 	for body, want := range map[string]string{
 		`{"name": " Sir Eric the  Brave, Slayer of Dragons"}`:                                "73Sir4Eric3the6Brave~6Slayer2of7Dragons",

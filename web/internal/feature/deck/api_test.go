@@ -59,6 +59,7 @@ func deckBrief(answer any) string {
 
 func TestDeckSeedsGiveTheSameCardsInEveryRelease(t *testing.T) {
 	c := newDeckClient(t, `"seed": "golden"`)
+	c.Visitor = c.Loosely()
 	c.want("deal", `"hands": 2, "cards": 2`, "map[hands:[[(Ten/Diamonds) (Four/Hearts)] [(Queen/Spades) (King/Diamonds)]] remaining:48]")
 	c.want("shuffle", "", "map[remaining:52]")
 	c.want("draw", `"cards": 2`, "map[cards:[(Jack/Spades) (Six/Hearts)] remaining:50]")
@@ -99,6 +100,7 @@ func TestDeckRoutesAnswerWithTheirFields(t *testing.T) {
 
 func TestDeckSpecsAreReadHoweverTheyAreWritten(t *testing.T) {
 	c := newDeckClient(t, "")
+	c.Visitor = c.Loosely()
 	for members, size := range map[string]int{
 		`"jokers": true`: 54,
 		`"jokers": false, "suits": [], "faces": null`:   52,
@@ -144,6 +146,7 @@ func TestDeckActionsThroughJSON(t *testing.T) {
 
 func TestDeckOddsKnowEveryName(t *testing.T) {
 	c := newDeckClient(t, "")
+	c.Visitor = c.Loosely()
 	for _, q := range []struct {
 		spec, question string
 		matching       float64

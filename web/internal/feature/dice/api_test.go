@@ -27,7 +27,7 @@ func TestAnOmittedSeedIsChosenAndRepeatsTheRoll(t *testing.T) {
 }
 
 func TestOddsInJSON(t *testing.T) {
-	v := NewSite(t, Config{}).Visit(t)
+	v := NewSite(t, Config{}).Visit(t).Loosely()
 	for query, want := range map[string]string{
 		"3x+1d2/2":  `{"exact": true, "min": 0.5, "max": 1, "mean": 0.75, "deviation": 0.25, "samples": null, "outcomes": [{"value": 0.5, "p": 0.5}, {"value": 1, "p": 0.5}]}`,
 		"-1d6!":     `{"exact": true, "min": null, "max": -1}`,

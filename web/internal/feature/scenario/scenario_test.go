@@ -32,7 +32,7 @@ func TestGoldenScenarioLinks(t *testing.T) {
 }
 
 func TestScenarioJSONHasAnItemForEachComplication(t *testing.T) {
-	v := GeneratorSite(t).Visit(t)
+	v := GeneratorSite(t).Visit(t).Loosely()
 	for count, want := range map[string]int{"": 1, "0": 0, "2": 2, "5": 3} {
 		answer, got := v.Get("/api/v1/scenario?pack=marsh&complications="+count).JSON(), ""
 		for _, part := range answer["parts"].([]any) {

@@ -65,7 +65,7 @@ func TestStateIsTheCookiesValue(t *testing.T) {
 }
 
 func TestJSONAsPeopleWriteIt(t *testing.T) {
-	v := NewSite(t, Config{}).Visit(t)
+	v := NewSite(t, Config{}).Visit(t).Loosely()
 	for _, body := range []string{`{"rivals": 5}`, `{"rivals": 5.0}`, `{"rivals": "5", "timer": null}`, "\uFEFF{\"rivals\": 5}\r\n"} {
 		seats, _ := v.PostJSON("/api/v1/game/new", body).JSON()["seats"].([]any)
 		Equal(t, body, len(seats), 6)

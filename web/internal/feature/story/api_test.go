@@ -28,7 +28,7 @@ func TestGoldenStoryRun(t *testing.T) {
 }
 
 func TestStoryRunNeedsOnlyAScript(t *testing.T) {
-	v := NewSite(t, Config{}).Visit(t)
+	v := NewSite(t, Config{}).Visit(t).Loosely()
 	first := runStory(v, tollScript, `,"choices":null`)
 	Equal(t, "with the seed that it gave", runStory(v, tollScript, fmt.Sprintf(`,"seed":%q`, first.JSON()["seed"])).Body, first.Body)
 	Contains(t, "only comments", runStory(v, "*", "").Body, `{"messages":[],"choices":[],"ended":true`)
