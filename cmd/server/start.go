@@ -56,6 +56,7 @@ func (d desktop) runServer(ctx context.Context, s settings, out io.Writer) error
 		}
 		defer stop()
 	}
+	go heap.Trim()
 	return serve.AndDrain(ctx, serve.NewServer(handler, log), listener, log)
 }
 

@@ -1,7 +1,10 @@
 // Package heap paces the garbage collector for a server that keeps next to nothing.
 package heap
 
-import "runtime"
+import (
+	"runtime"
+	"runtime/debug"
+)
 
 const floor = 8 << 20
 
@@ -13,4 +16,10 @@ const floor = 8 << 20
 func Pad() (release func()) {
 	padding := make([]byte, floor)
 	return func() { runtime.KeepAlive(padding) }
+}
+
+// Trim gives the system back what start-up used, which an idle server would otherwise hold for minutes.
+func Trim() {
+	runtime.GC() // what a sync.Pool holds lasts one collection
+	debug.FreeOSMemory()
 }
