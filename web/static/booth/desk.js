@@ -1,8 +1,8 @@
 // The prize desk. One press keeps its id until it is answered, so a repeat is never told "already".
 
-import { howReached, part, parts, recall, remember, showProblem } from "../site/page.js";
+import { howReached, newID, part, parts, recall, remember, showProblem } from "../site/page.js";
 import { settle } from "../site/presses.js";
-import { ask, newID, reasonFor, retryMs, sleep } from "./live.js";
+import { ask, reasonFor, retryMs, sleep } from "./live.js";
 
 const form = /** @type {HTMLFormElement | undefined} */ (parts(document, "#claim-form")[0]);
 const unansweredKey = `claiming.${location.pathname}`;

@@ -1,8 +1,8 @@
 // Holds a table. This browser's cookie is the table, and each step trades that for the next one.
 
-import { part, recall, remember, showProblem } from "../site/page.js";
+import { newID, part, recall, remember, showProblem } from "../site/page.js";
 import { closeDialog, openDialog } from "./dialogs.js";
-import { ask, newID, reasonFor, sleep } from "./live.js";
+import { ask, reasonFor, sleep } from "./live.js";
 
 const retryMs = 500;
 const conflict = part(document, "#conflict");

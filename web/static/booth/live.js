@@ -1,6 +1,6 @@
 // What the big screen and the phones share: asking the server, and showing its answer in place.
 
-import { announce, part, parts, showProblem, wordsFor } from "../site/page.js";
+import { announce, newID, part, parts, showProblem, wordsFor } from "../site/page.js";
 
 // The server answers within five seconds, so a longer silence is a lost reply.
 export const patienceMs = 7000;
@@ -66,8 +66,6 @@ export async function insist(route, fields) {
     await sleep(retryMs);
   }
 }
-
-export const newID = () => crypto.getRandomValues(new Uint32Array(2)).join("-");
 
 /** @param {Record<string, string>} fields of a host's press, which counts once however often it is sent */
 export const control = (fields) => insist("control", { ...fields, request: newID() });

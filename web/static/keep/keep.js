@@ -1,8 +1,8 @@
 // A tool's Keep buttons and racks. A kept text or character that is on show follows its edits.
 import { replaceText } from "../site/drafts.js";
 import { sendQuietly } from "../site/live.js";
-import { announce, part, parts, reveal, showProblemFor } from "../site/page.js";
-import { addressOf, all, byName, editLabels, find, isSame, newID, onChange, put, say } from "./store.js";
+import { announce, newID, part, parts, reveal, showProblemFor } from "../site/page.js";
+import { addressOf, all, byName, editLabels, find, isSame, onChange, put, say } from "./store.js";
 import { noteEdit, undoneTo } from "./trail.js";
 
 const noticeMs = 8000;

@@ -72,8 +72,6 @@ export function all(kind) {
 /** @param {Item[]} opened what all() gave. The others are left as they are. */
 export const countUnreadable = (opened) => keys().length - opened.length;
 
-export const newID = () => [...crypto.getRandomValues(new Uint32Array(2))].map((half) => half.toString(36)).join("-");
-
 /**
  * @param {Content} a
  * @param {Content} b

@@ -1,6 +1,6 @@
 // Export and import. The server only packs and unpacks the zip.
-import { all, isBlocked, newID, put, say, urlOf } from "../keep/store.js";
-import { part, recall, remember } from "../site/page.js";
+import { all, isBlocked, put, say, urlOf } from "../keep/store.js";
+import { newID, part, recall, remember } from "../site/page.js";
 import { settle } from "../site/presses.js";
 
 /** @typedef {import("../keep/store.js").Item} Item */

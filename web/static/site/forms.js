@@ -1,7 +1,18 @@
 // Sends a form as one request that counts exactly once, and puts the part of the page that it changed in place.
 import { deliver } from "./delivery.js";
 import { carryDrafts, noteOpened, noteSent } from "./drafts.js";
-import { howReached, part, parts, placeOf, recall, remember, showProblem, showProblemFor, wordsFor } from "./page.js";
+import {
+  howReached,
+  newID,
+  part,
+  parts,
+  placeOf,
+  recall,
+  remember,
+  showProblem,
+  showProblemFor,
+  wordsFor,
+} from "./page.js";
 import { buttonOf, settle, settleMs } from "./presses.js";
 
 const noticeMs = 5000;
@@ -39,7 +50,7 @@ export function pressOf(form, button) {
   const url = new URL(setting("action") ?? "", location.href);
   const body = setting("enctype") === "multipart/form-data" ? new FormData(form) : fieldsOf(form);
   if (button instanceof HTMLButtonElement && button.name) body.set(button.name, button.value);
-  const id = crypto.getRandomValues(new Uint32Array(1))[0].toString(36);
+  const id = newID();
   if (setting("method") === "post") return { url: url.href, body, id };
   url.search = String(body);
   return { url: url.href, id };

@@ -141,6 +141,9 @@ export function remember(where, key, value) {
   }
 }
 
+/** Twelve random letters and digits, the most that the server takes as the name of a press. */
+export const newID = () => [...crypto.getRandomValues(new Uint32Array(12))].map((n) => (n % 36).toString(36)).join("");
+
 // Back only has to load the address. The skip link changes no more than the hash.
 state.shown = location.pathname + location.search;
 addEventListener("popstate", () => state.shown === location.pathname + location.search || location.reload());
