@@ -11,6 +11,7 @@ import (
 	"strconv"
 	"strings"
 	"testing"
+	"testing/fstest"
 
 	"github.com/archdemon/archdemon/internal/textlink"
 	"github.com/archdemon/archdemon/web/internal/httpx"
@@ -86,7 +87,7 @@ func TestAPageJoinsThePoolOnceItsWorkIsNotSmall(t *testing.T) {
 	text := url.QueryEscape(textlink.Pack("Ada\nBo"))
 	costly := []string{
 		"/dice?seed=a&expr=100d100", "/dice?seed=a&expr=d1000", "/dice?seed=a&expr=d6&vs=1000d6", "/dice?seed=a&expr=10000d1",
-		"/names?seed=a&count=1000", "/names?seed=a&invent=true", "/lists?text=" + text, "/deck?text=" + text, "/story/edit?from=how-to-play",
+		"/names?seed=a&count=1000", "/names?seed=a&invent=true&count=1", "/lists?text=" + text, "/deck?text=" + text, "/story/edit?from=how-to-play",
 		"/deck", long,
 	}
 	for _, path := range costly {
@@ -101,8 +102,27 @@ func TestAPageJoinsThePoolOnceItsWorkIsNotSmall(t *testing.T) {
 		Equal(t, path, refused.Status, http.StatusServiceUnavailable)
 		Equal(t, path+" says when to come back", refused.Header.Get("Retry-After") != "", true)
 		Equal(t, path+" shows half of its page", refused.Page.Find("main form").Length(), 0)
+		Equal(t, path+" gets a whole refusal", refused.Page.Find("main .problem").Length(), 1)
+		Contains(t, path+" for a script", v.Get(path, "X-Fragment", "true").Body, `<div id="problem">`)
 	}
 	s.Visit(t).Get("/deck?face=Ace&face2=King").WantStatus(http.StatusServiceUnavailable)
+}
+
+func TestALargeDataFolderTakesOnlyItsOwnPagesToThePool(t *testing.T) {
+	s := NewSite(t, Config{Data: fstest.MapFS{
+		"names/census/last.txt": {Data: []byte(repeat(30_000, "Name@x\n"))},
+		"characters/shop.txt":   {Data: []byte(repeat(400, "[item thing@]\nname: Thing @\nprice: 1 gold\nweight: 1\n\n"))},
+	}})
+	v := s.Visit(t)
+	costly := []string{"/names?set=census&seed=a", "/character?seed=a"}
+	for _, path := range costly {
+		Equal(t, path+" in an idle pool", v.Get(path).Status, http.StatusOK)
+	}
+	s.Router.Pool = pool.New(pool.Limits{})
+	for _, path := range costly {
+		Equal(t, path, v.Get(path).Status, http.StatusServiceUnavailable)
+	}
+	v.Get("/names?set=english&seed=a").WantStatus(http.StatusOK)
 }
 
 func TestALongQueryTakesAnyPageToThePool(t *testing.T) {

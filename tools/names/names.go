@@ -87,6 +87,9 @@ func (s *Set) Has(gender Gender) bool {
 	return len(s.given[gender].Entries) > 0
 }
 
+// Len is the number of entries in the set's lists. Draw and Invent take time in proportion to it.
+func (s *Set) Len() int { return len(s.given[Any].Entries) + len(s.last.Entries) }
+
 // Pick returns one full name of any gender, in logarithmic time.
 func (s *Set) Pick(random *rand.Rand) string {
 	var given, family string

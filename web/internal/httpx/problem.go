@@ -92,6 +92,9 @@ func (r *Request) problemOf(err error) *Problem {
 // fail answers with an error, in the form that the client asked for.
 func (r *Request) fail(err error) {
 	r.ticket.Rest()
+	if r.turnedAway != nil {
+		err, r.turnedAway = r.turnedAway, nil // it caused any later error, and must not stop its own refusal
+	}
 	if len(r.HTTP.URL.RawQuery) > longestLightQuery {
 		r.Page.Query = nil // a refusal is made outside the pool
 	}

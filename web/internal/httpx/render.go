@@ -34,9 +34,8 @@ type View struct {
 // Render answers with a fragment, a redirect or a page. Its status is that of the last error blamed.
 func (r *Request) Render(view View) error {
 	// A page that could not join the pool is half made, whatever its handler did with the error.
-	if err := r.turnedAway; err != nil {
-		r.turnedAway = nil
-		return err
+	if r.turnedAway != nil {
+		return r.turnedAway
 	}
 	switch {
 	case r.Page.Fragment && view.Fragment != nil:

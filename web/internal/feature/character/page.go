@@ -14,6 +14,9 @@ import (
 // linkEffort is the work for each byte of a sheet's link, most of which goes on its QR code.
 const linkEffort = 700
 
+// mostLightChoices is the most that an editor offers outside the pool.
+const mostLightChoices = 300
+
 // showCharacter opens a code, or rolls a character, or offers to do either.
 func (h *Feature) showCharacter(r *httpx.Request) error {
 	query := r.Query
@@ -50,6 +53,11 @@ func (h *Feature) rollOnto(r *httpx.Request, page *ui.Desk) error {
 
 func sendCharacter(r *httpx.Request, page *ui.Desk) error {
 	if page.Code != "" {
+		if countOffered(page.Rules) > mostLightChoices {
+			if err := r.JoinPool(); err != nil {
+				return err
+			}
+		}
 		link := r.Origin() + r.Page.URL(page.Address())
 		if err := r.Spend(linkEffort * len(link)); err != nil {
 			return err
@@ -57,6 +65,13 @@ func sendCharacter(r *httpx.Request, page *ui.Desk) error {
 		page.QR, _ = qr.Encode(link) // a link that no QR code holds leaves the sheet with its written code
 	}
 	return r.Render(httpx.View{Fragment: ui.Fragment(page), Page: ui.Page(page)})
+}
+
+func countOffered(rules *character.Rules) (count int) {
+	for _, kind := range []character.Kind{character.Race, character.Culture, character.Skill, character.Ability, character.Item} {
+		count += len(rules.All(kind))
+	}
+	return count
 }
 
 func (h *Feature) newDesk(r *httpx.Request) *ui.Desk {

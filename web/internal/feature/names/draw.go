@@ -10,6 +10,8 @@ const (
 	defaultNameCount = 10
 	// The work of one name that is drawn and shown, and of one that is invented, at worst.
 	drawEffort, inventEffort = 5_000, 200_000
+	// mostLightEntries is the largest set that is drawn from outside the pool.
+	mostLightEntries = 20_000
 )
 
 // drawFromSet answers the query, for the page and for JSON alike.
@@ -44,6 +46,12 @@ func drawNames(r *httpx.Request, set *names.Set, input httpx.Fields) (*ui.Batch,
 	}
 	if batch.Seed, err = r.ChooseSeed(input.Raw("seed")); err != nil {
 		return nil, err
+	}
+	// Inventing studies the whole set first, however few names are wanted.
+	if batch.Invented || set.Len() > mostLightEntries {
+		if err := r.JoinPool(); err != nil {
+			return nil, err
+		}
 	}
 	draw, effort := set.Draw, drawEffort
 	if batch.Invented {
