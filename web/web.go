@@ -121,6 +121,7 @@ func features(config Config, dir *datadir.Folder) []httpx.Feature {
 		shelf.New(),
 	}
 }
+
 func buildFeatures(config Config, languages i18n.Languages) (built []httpx.Feature, notes []string, err error) {
 	folder, err := datadir.Open(config.Data, languages)
 	if err != nil {

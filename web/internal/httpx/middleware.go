@@ -9,12 +9,15 @@ import (
 )
 
 func (s *Server) securityHeaders(next http.Handler) http.Handler {
+	// Replies share these values, which Set would allocate anew for each.
+	policy := []string{"default-src 'self'; img-src 'self' data:; base-uri 'none'; form-action 'self'; frame-ancestors 'none'"}
+	noSniff := []string{"nosniff"}
+	sameOrigin := []string{"same-origin"} // with no-referrer, forms on plain HTTP send "Origin: null" and are refused
 	return http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
 		header := w.Header()
-		header.Set("Content-Security-Policy", "default-src 'self'; img-src 'self' data:; base-uri 'none'; form-action 'self'; frame-ancestors 'none'")
-		header.Set("X-Content-Type-Options", "nosniff")
-		// With no-referrer, forms on plain HTTP send "Origin: null" and are refused.
-		header.Set("Referrer-Policy", "same-origin")
+		header["Content-Security-Policy"] = policy
+		header["X-Content-Type-Options"] = noSniff
+		header["Referrer-Policy"] = sameOrigin
 		if s.base.https || cameByHTTPS(r) {
 			// It leaves out subdomains, which may be other people's.
 			header.Set("Strict-Transport-Security", "max-age=31536000")

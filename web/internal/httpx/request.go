@@ -85,6 +85,9 @@ func (r *Request) WantsPage() bool { return !r.Page.Fragment && !r.WantsJSON() }
 // Now is the time for timers, which never jumps.
 func (r *Request) Now() time.Time { return r.services.Clock.Now() }
 
+// Wall is the time for dates. Unlike Now, it can jump.
+func (r *Request) Wall() time.Time { return r.services.Clock.Wall() }
+
 // chooseLanguage takes ?lang= and remembers it, or else what was remembered, or
 // else the browser's preference.
 func (r *Request) chooseLanguage() *i18n.Language {
@@ -124,19 +127,4 @@ func (r *Request) SetCookie(name, value, path string) {
 		// Browsers drop a Secure cookie that comes over plain HTTP, as at a booth.
 		Secure: r.services.base.https || cameByHTTPS(r.HTTP),
 	})
-}
-
-// PublicOrigin is the base URL's origin, or "" if there is none.
-func (r *Request) PublicOrigin() string { return r.services.base.origin }
-
-// OwnOrigin is where this visitor reached the server.
-func (r *Request) OwnOrigin() *url.URL {
-	if cameByHTTPS(r.HTTP) {
-		return &url.URL{Scheme: "https", Host: r.HTTP.Host}
-	}
-	return &url.URL{Scheme: "http", Host: r.HTTP.Host}
-}
-
-func cameByHTTPS(r *http.Request) bool {
-	return r.TLS != nil || strings.EqualFold(r.Header.Get("X-Forwarded-Proto"), "https")
 }

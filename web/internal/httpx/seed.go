@@ -35,6 +35,11 @@ func RandomFrom(seed string) *rand.Rand {
 // NewSeed is fresh chance, which tests control.
 func (r *Request) NewSeed() game.Seed { return r.services.NewSeed() }
 
+// SharedSeed is the same for a label on every replica, until the newest secret changes.
+func (r *Request) SharedSeed(label string) game.Seed {
+	return game.Seed(r.services.Sealer.Derive(label))
+}
+
 // RandomSeed is NewSeed for what no test needs to foresee.
 func RandomSeed() (seed game.Seed) {
 	_, _ = cryptorand.Read(seed[:]) // documented never to fail

@@ -22,8 +22,11 @@ type State[T encoding.BinaryMarshaler] struct {
 
 // Load opens the cookie, and renews it.
 func (s State[T]) Load(r *Request) (state T, err error) {
-	s.Renew(r)
-	return s.Peek(r)
+	sealed, found := s.cookie(r)
+	if !found {
+		return state, s.Missing
+	}
+	return s.Open(r, s.renew(r, sealed))
 }
 
 // Peek is Load for a request that runs beside those that save the state, and so must set no cookie.
@@ -39,6 +42,10 @@ func (s State[T]) Peek(r *Request) (state T, err error) {
 // returns the value that the browser will hold, unless a later Save replaces it.
 func (s State[T]) Renew(r *Request) string {
 	sealed, _ := s.cookie(r)
+	return s.renew(r, sealed)
+}
+
+func (s State[T]) renew(r *Request, sealed string) string {
 	renewed, wasOld := r.services.Sealer.Renew(s.Name, sealed)
 	if !wasOld {
 		return sealed

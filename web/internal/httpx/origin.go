@@ -2,6 +2,7 @@ package httpx
 
 import (
 	"fmt"
+	"net/http"
 	"net/url"
 	"path"
 	"regexp"
@@ -35,4 +36,27 @@ func parseBaseURL(text string) (baseURL, error) {
 		path:   strings.TrimSuffix(path.Clean("/"+u.Path), "/"),
 		https:  u.Scheme == "https",
 	}, nil
+}
+
+// Origin starts a link that is sent to someone else.
+func (r *Request) Origin() string {
+	if public := r.PublicOrigin(); public != "" {
+		return public
+	}
+	return r.OwnOrigin().String()
+}
+
+// PublicOrigin is the base URL's origin, or "" if there is none.
+func (r *Request) PublicOrigin() string { return r.services.base.origin }
+
+// OwnOrigin is where this visitor reached the server.
+func (r *Request) OwnOrigin() *url.URL {
+	if cameByHTTPS(r.HTTP) {
+		return &url.URL{Scheme: "https", Host: r.HTTP.Host}
+	}
+	return &url.URL{Scheme: "http", Host: r.HTTP.Host}
+}
+
+func cameByHTTPS(r *http.Request) bool {
+	return r.TLS != nil || strings.EqualFold(r.Header.Get("X-Forwarded-Proto"), "https")
 }
