@@ -5,8 +5,8 @@ import (
 	"fmt"
 )
 
-// MaxEntryBytes is the most for one Entry's face, suit and text together.
-const MaxEntryBytes = 2000
+// maxEntryBytes is the most for one Entry's face, suit and text together.
+const maxEntryBytes = 2000
 
 // Entry is one card of a list, and how many copies there are.
 type Entry struct {
@@ -22,8 +22,8 @@ func checkList(list []Entry) error {
 			return &Error{Cause: badName, Text: entry.Face}
 		case entry.Suit != "" && isBadName(entry.Suit):
 			return &Error{Cause: badName, Text: entry.Suit}
-		case size > MaxEntryBytes:
-			return &Error{Cause: cardTooLong, Text: entry.Face, Got: size, Most: MaxEntryBytes}
+		case size > maxEntryBytes:
+			return &Error{Cause: cardTooLong, Text: entry.Face, Got: size, Most: maxEntryBytes}
 		case entry.Count < 1 || entry.Count > MaxCards:
 			return checkRange(entry.Face, entry.Count, 1, MaxCards)
 		}

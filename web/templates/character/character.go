@@ -34,11 +34,8 @@ type Desk struct {
 	typed   url.Values // the refused form
 }
 
-// Path is the path of a sheet. A code needs no escaping.
-func Path(code string) string { return "/character?code=" + code }
-
-// Address is the path of this sheet, below Base.
-func (p *Desk) Address() string { return Path(p.Code) }
+// Address is the path of this sheet, below Base. A code needs no escaping.
+func (p *Desk) Address() string { return "/character?code=" + p.Code }
 
 // ShowRefusal shows a problem beside a field or button, and keeps all that was typed.
 func (p *Desk) ShowRefusal(problem layout.Problem, field string, typed map[string][]string) {

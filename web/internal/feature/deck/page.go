@@ -189,8 +189,7 @@ func (h *handler) show(r *httpx.Request, v *visit) error {
 	if d.List.Link != "" && r.IsPost() {
 		d.Query = url.Values{"text": {d.List.Packed}} // for the link to another language
 	}
-	// Each card is in the grid of what is left, and perhaps also face up.
-	if err := r.Spend(cardEffort * (2*d.Deck.Size() - d.Deck.Remaining())); err != nil {
+	if err := payToShow(r, d.Deck); err != nil {
 		return err
 	}
 	d.Words = ui.NewWords(r.Page, h.names, d.Deck)
@@ -201,4 +200,15 @@ func (h *handler) show(r *httpx.Request, v *visit) error {
 		d.OddsProblem = r.Blame(err).Detail
 	}
 	return r.Render(httpx.View{Fragment: ui.Fragment(d), Page: ui.Page(d)})
+}
+
+func payToShow(r *httpx.Request, d deck.Deck) error {
+	// A name of the visitor's own may be long, and each card repeats it several times.
+	if spec := d.Spec(); spec.Suits != nil || spec.Faces != nil {
+		if err := r.JoinPool(); err != nil {
+			return err
+		}
+	}
+	// Each card is in the grid of what is left, and perhaps also face up.
+	return r.Spend(cardEffort * (2*d.Size() - d.Remaining()))
 }

@@ -2,7 +2,6 @@ package deck
 
 import (
 	"cmp"
-	"net/url"
 	"slices"
 
 	"github.com/archdemon/archdemon/tools/deck"
@@ -13,9 +12,6 @@ import (
 // settleQuestion fills in the face and suit: those pressed in the grid, or chosen, or
 // else the face that players of this deck are likeliest to be waiting for.
 func settleQuestion(d *ui.Spread) {
-	if d.Fields == nil {
-		d.Fields = url.Values{}
-	}
 	ask := func(face, suit string) { d.Fields["face"], d.Fields["suit"] = []string{face}, []string{suit} }
 	pressed := func(name string) (kind deck.Kind, found bool) {
 		at, ok := httpx.Fields(d.Fields).Whole(name)
