@@ -42,43 +42,43 @@ func (p *Desk) ShowRefusal(problem layout.Problem, field string, typed map[strin
 	p.Problem, p.refused, p.typed = &problem, field, typed
 }
 
-// Title names the page in the browser's history, and a saved PDF.
-func (p *Desk) Title() string {
+// title names the page in the browser's history, and a saved PDF.
+func (p *Desk) title() string {
 	if p.Code == "" {
 		return p.T("character.title")
 	}
 	return p.Character.Name
 }
 
-// Value is what a field shows: what was typed if the form was refused, or else what is saved.
-func (p *Desk) Value(field, saved string) string {
+// value is what a field shows: what was typed if the form was refused, or else what is saved.
+func (p *Desk) value(field, saved string) string {
 	if p.typed.Has(field) {
 		return strings.ToValidUTF8(p.typed.Get(field), "\uFFFD")
 	}
 	return saved
 }
 
-// Pasted is what the open box shows.
-func (p *Desk) Pasted() string {
+// pasted is what the open box shows.
+func (p *Desk) pasted() string {
 	if p.Code != "" {
 		return ""
 	}
-	return p.Value("code", "")
+	return p.value("code", "")
 }
 
-// IsTicked is Value for an ability's box.
-func (p *Desk) IsTicked(id string) bool {
+// isTicked is value for an ability's box.
+func (p *Desk) isTicked(id string) bool {
 	if p.typed.Has("ability") {
 		return slices.Contains(p.typed["ability"], id)
 	}
 	return slices.Contains(p.Character.Abilities, id)
 }
 
-// IsRefused reports whether the problem is about this field.
-func (p *Desk) IsRefused(field string) bool { return p.Problem != nil && p.refused == field }
+// isRefused reports whether the problem is about this field.
+func (p *Desk) isRefused(field string) bool { return p.Problem != nil && p.refused == field }
 
-// ProblemIn returns the problem if it belongs in this form or section of the editor.
-func (p *Desk) ProblemIn(place string) string {
+// problemIn returns the problem if it belongs in this form or section of the editor.
+func (p *Desk) problemIn(place string) string {
 	if p.Problem == nil || p.Code == "" && place != p.refused || p.Code != "" && place != EditorSection(p.refused) {
 		return ""
 	}

@@ -69,7 +69,7 @@ func editor(p *Desk) templ.Component {
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}
-		if p.Problem != nil && !p.IsRefused("coins") {
+		if p.Problem != nil && !p.isRefused("coins") {
 			templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 4, " data-refused-edits")
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
@@ -346,7 +346,7 @@ func editor(p *Desk) templ.Component {
 				return templ_7745c5c3_Err
 			}
 			for _, skill := range p.Rules.All(character.Skill) {
-				templ_7745c5c3_Err = numberBox(p, "skill-"+skill.ID, p.Local(skill.Name), c.Skills[skill.ID]).Render(ctx, templ_7745c5c3_Buffer)
+				templ_7745c5c3_Err = numberBox(p, "skill-"+skill.ID, p.local(skill.Name), c.Skills[skill.ID]).Render(ctx, templ_7745c5c3_Buffer)
 				if templ_7745c5c3_Err != nil {
 					return templ_7745c5c3_Err
 				}
@@ -382,7 +382,7 @@ func editor(p *Desk) templ.Component {
 				return templ_7745c5c3_Err
 			}
 			for _, ability := range p.Rules.All(character.Ability) {
-				isTicked := p.IsTicked(ability.ID)
+				isTicked := p.isTicked(ability.ID)
 				templ_7745c5c3_Err = p.Piece(choiceKey{p.Language, ability, isTicked}, abilityBox(p, ability, isTicked)).Render(ctx, templ_7745c5c3_Buffer)
 				if templ_7745c5c3_Err != nil {
 					return templ_7745c5c3_Err
@@ -541,7 +541,7 @@ func abilityBox(p *Desk, ability *character.Choice, isTicked bool) templ.Compone
 			return templ_7745c5c3_Err
 		}
 		var templ_7745c5c3_Var25 string
-		templ_7745c5c3_Var25, templ_7745c5c3_Err = templ.JoinStringErrs(p.Local(ability.Name))
+		templ_7745c5c3_Var25, templ_7745c5c3_Err = templ.JoinStringErrs(p.local(ability.Name))
 		if templ_7745c5c3_Err != nil {
 			return templ.Error{Err: templ_7745c5c3_Err, FileName: `web/templates/character/editor.templ`, Line: 90, Col: 31}
 		}
@@ -554,7 +554,7 @@ func abilityBox(p *Desk, ability *character.Choice, isTicked bool) templ.Compone
 			return templ_7745c5c3_Err
 		}
 		var templ_7745c5c3_Var26 string
-		templ_7745c5c3_Var26, templ_7745c5c3_Err = templ.JoinStringErrs(p.Local(ability.About))
+		templ_7745c5c3_Var26, templ_7745c5c3_Err = templ.JoinStringErrs(p.local(ability.About))
 		if templ_7745c5c3_Err != nil {
 			return templ.Error{Err: templ_7745c5c3_Err, FileName: `web/templates/character/editor.templ`, Line: 90, Col: 65}
 		}
@@ -567,7 +567,7 @@ func abilityBox(p *Desk, ability *character.Choice, isTicked bool) templ.Compone
 			return templ_7745c5c3_Err
 		}
 		var templ_7745c5c3_Var27 string
-		templ_7745c5c3_Var27, templ_7745c5c3_Err = templ.JoinStringErrs(p.Effects(ability))
+		templ_7745c5c3_Var27, templ_7745c5c3_Err = templ.JoinStringErrs(p.effects(ability))
 		if templ_7745c5c3_Err != nil {
 			return templ.Error{Err: templ_7745c5c3_Err, FileName: `web/templates/character/editor.templ`, Line: 90, Col: 88}
 		}
@@ -626,7 +626,7 @@ func editorSection(p *Desk, name string) templ.Component {
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}
-		if p.ProblemIn(name) != "" || name == "identity" && p.Edited == "" {
+		if p.problemIn(name) != "" || name == "identity" && p.Edited == "" {
 			templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 36, " open")
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
@@ -675,7 +675,7 @@ func editorSection(p *Desk, name string) templ.Component {
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}
-		templ_7745c5c3_Err = layout.FormProblem(p.ProblemIn(name)).Render(ctx, templ_7745c5c3_Buffer)
+		templ_7745c5c3_Err = layout.FormProblem(p.problemIn(name)).Render(ctx, templ_7745c5c3_Buffer)
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}
@@ -725,7 +725,7 @@ func shop(p *Desk) templ.Component {
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}
-		templ_7745c5c3_Err = options(p, character.Item, p.Value("item", "")).Render(ctx, templ_7745c5c3_Buffer)
+		templ_7745c5c3_Err = options(p, character.Item, p.value("item", "")).Render(ctx, templ_7745c5c3_Buffer)
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}
@@ -768,12 +768,12 @@ func shop(p *Desk) templ.Component {
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}
-		for _, item := range p.Held(character.Item) {
+		for _, item := range p.held(character.Item) {
 			templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 49, "<div class=\"in-line held\">")
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}
-			templ_7745c5c3_Err = numberBox(p, "item-"+item.ID, p.Local(item.Name), p.Character.Equipment[item.ID]).Render(ctx, templ_7745c5c3_Buffer)
+			templ_7745c5c3_Err = numberBox(p, "item-"+item.ID, p.local(item.Name), p.Character.Equipment[item.ID]).Render(ctx, templ_7745c5c3_Buffer)
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}
@@ -821,7 +821,7 @@ func shop(p *Desk) templ.Component {
 				return templ_7745c5c3_Err
 			}
 			var templ_7745c5c3_Var39 string
-			templ_7745c5c3_Var39, templ_7745c5c3_Err = templ.JoinStringErrs(" " + p.Local(item.Name))
+			templ_7745c5c3_Var39, templ_7745c5c3_Err = templ.JoinStringErrs(" " + p.local(item.Name))
 			if templ_7745c5c3_Err != nil {
 				return templ.Error{Err: templ_7745c5c3_Err, FileName: `web/templates/character/editor.templ`, Line: 127, Col: 160}
 			}
@@ -917,7 +917,7 @@ func purseFields(p *Desk) templ.Component {
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}
-			if p.Value("coin", "gold") == coin.ID {
+			if p.value("coin", "gold") == coin.ID {
 				templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 61, " selected")
 				if templ_7745c5c3_Err != nil {
 					return templ_7745c5c3_Err
@@ -1024,7 +1024,7 @@ func careerSteps(p *Desk) templ.Component {
 				return templ_7745c5c3_Err
 			}
 			for _, step := range steps {
-				isChosen := p.Value("step", steps[0].ID) == step.ID
+				isChosen := p.value("step", steps[0].ID) == step.ID
 				templ_7745c5c3_Err = p.Piece(choiceKey{p.Language, step, isChosen}, stepBox(p, step, isChosen)).Render(ctx, templ_7745c5c3_Buffer)
 				if templ_7745c5c3_Err != nil {
 					return templ_7745c5c3_Err
@@ -1125,7 +1125,7 @@ func stepBox(p *Desk, step *character.Choice, isChosen bool) templ.Component {
 			return templ_7745c5c3_Err
 		}
 		var templ_7745c5c3_Var52 string
-		templ_7745c5c3_Var52, templ_7745c5c3_Err = templ.JoinStringErrs(p.Local(step.Name))
+		templ_7745c5c3_Var52, templ_7745c5c3_Err = templ.JoinStringErrs(p.local(step.Name))
 		if templ_7745c5c3_Err != nil {
 			return templ.Error{Err: templ_7745c5c3_Err, FileName: `web/templates/character/editor.templ`, Line: 183, Col: 28}
 		}
@@ -1138,7 +1138,7 @@ func stepBox(p *Desk, step *character.Choice, isChosen bool) templ.Component {
 			return templ_7745c5c3_Err
 		}
 		var templ_7745c5c3_Var53 string
-		templ_7745c5c3_Var53, templ_7745c5c3_Err = templ.JoinStringErrs(p.Gains(step))
+		templ_7745c5c3_Var53, templ_7745c5c3_Err = templ.JoinStringErrs(p.gains(step))
 		if templ_7745c5c3_Err != nil {
 			return templ.Error{Err: templ_7745c5c3_Err, FileName: `web/templates/character/editor.templ`, Line: 183, Col: 53}
 		}
@@ -1288,7 +1288,7 @@ func textBox(p *Desk, field, label, saved string, more templ.Attributes) templ.C
 				return templ_7745c5c3_Err
 			}
 			var templ_7745c5c3_Var62 string
-			templ_7745c5c3_Var62, templ_7745c5c3_Err = templruntime.NewAttributeExpression(p.Value(field, saved)).Resolve(ctx)
+			templ_7745c5c3_Var62, templ_7745c5c3_Err = templruntime.NewAttributeExpression(p.value(field, saved)).Resolve(ctx)
 			if templ_7745c5c3_Err != nil {
 				return templ.Error{Err: templ_7745c5c3_Err, FileName: `web/templates/character/editor.templ`, Line: 195, Col: 79}
 			}
@@ -1413,7 +1413,7 @@ func linesBox(p *Desk, field, label string, saved []string) templ.Component {
 			return templ_7745c5c3_Err
 		}
 		var templ_7745c5c3_Var67 string
-		templ_7745c5c3_Var67, templ_7745c5c3_Err = templ.JoinStringErrs("\n" + p.Value(field, strings.Join(saved, "\n")))
+		templ_7745c5c3_Var67, templ_7745c5c3_Err = templ.JoinStringErrs("\n" + p.value(field, strings.Join(saved, "\n")))
 		if templ_7745c5c3_Err != nil {
 			return templ.Error{Err: templ_7745c5c3_Err, FileName: `web/templates/character/editor.templ`, Line: 203, Col: 151}
 		}
@@ -1535,7 +1535,7 @@ func menu(p *Desk, kind character.Kind, saved string) templ.Component {
 				return templ_7745c5c3_Err
 			}
 		}
-		templ_7745c5c3_Err = options(p, kind, p.Value(string(kind), saved)).Render(ctx, templ_7745c5c3_Buffer)
+		templ_7745c5c3_Err = options(p, kind, p.value(string(kind), saved)).Render(ctx, templ_7745c5c3_Buffer)
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}
@@ -1619,7 +1619,7 @@ func option(p *Desk, kind character.Kind, choice *character.Choice, isChosen boo
 			return templ_7745c5c3_Err
 		}
 		var templ_7745c5c3_Var77 string
-		templ_7745c5c3_Var77, templ_7745c5c3_Err = templ.JoinStringErrs(p.Offer(kind, choice))
+		templ_7745c5c3_Var77, templ_7745c5c3_Err = templ.JoinStringErrs(p.offer(kind, choice))
 		if templ_7745c5c3_Err != nil {
 			return templ.Error{Err: templ_7745c5c3_Err, FileName: `web/templates/character/editor.templ`, Line: 232, Col: 75}
 		}
@@ -1636,7 +1636,7 @@ func option(p *Desk, kind character.Kind, choice *character.Choice, isChosen boo
 }
 
 func faultMarks(p *Desk, field string) templ.Attributes {
-	if !p.IsRefused(field) {
+	if !p.isRefused(field) {
 		return nil
 	}
 	return templ.Attributes{"aria-invalid": "true", "aria-describedby": "form-problem"}

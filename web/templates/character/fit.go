@@ -10,8 +10,8 @@ import (
 // printWidth is in letters. Chinese and emoji are about twice as wide, and take three bytes or more.
 func printWidth(text string) int { return (len(text) + utf8.RuneCountInString(text)) / 2 }
 
-// TextSize is "short", "long" or "longest", for text that must shrink to fit its box.
-func TextSize(text string, long, longest int) string {
+// textSize is "short", "long" or "longest", for text that must shrink to fit its box.
+func textSize(text string, long, longest int) string {
 	switch width := printWidth(text); {
 	case width >= longest:
 		return "longest"
@@ -22,12 +22,12 @@ func TextSize(text string, long, longest int) string {
 	}
 }
 
-// CodeSize is the TextSize of the code, which sets the size of its QR code.
-func (p *Desk) CodeSize() string { return TextSize(p.Code, 200, 800) }
+// codeSize is the textSize of the code, which sets the size of its QR code.
+func (p *Desk) codeSize() string { return textSize(p.Code, 200, 800) }
 
-// Density is "airy", "full", "packed" or "bare": how much must give to print the sheet on
+// density is "airy", "full", "packed" or "bare": how much must give to print the sheet on
 // one page. CSS cannot fit text to a page, and the sheet prints without scripts too.
-func (p *Desk) Density() string {
+func (p *Desk) density() string {
 	switch lines := p.printLines(); {
 	case lines <= 21:
 		return "airy"
@@ -51,17 +51,17 @@ func (p *Desk) printLines() int {
 	)
 	linesOf := func(text string) int { return 1 + printWidth(text)/column }
 	left, right, below := 0, headings, 0
-	for _, skill := range p.SheetSkills() {
-		left += 1 + printWidth(p.Local(skill.Name))/skillColumn
+	for _, skill := range p.sheetSkills() {
+		left += 1 + printWidth(p.local(skill.Name))/skillColumn
 	}
-	for _, ability := range p.Held(character.Ability) {
-		right += linesOf(p.Local(ability.Name) + p.Local(ability.About) + p.Effects(ability))
+	for _, ability := range p.held(character.Ability) {
+		right += linesOf(p.local(ability.Name) + p.local(ability.About) + p.effects(ability))
 	}
 	for _, id := range p.Character.Career {
-		right += linesOf(p.NameOf(character.Career, id) + p.AboutOf(character.Career, id))
+		right += linesOf(p.NameOf(character.Career, id) + p.aboutOf(character.Career, id))
 	}
-	for _, item := range p.Held(character.Item) {
-		below += 1 + linesOf(p.Local(item.Name)+item.Damage+p.ItemNote(item))
+	for _, item := range p.held(character.Item) {
+		below += 1 + linesOf(p.local(item.Name)+item.Damage+p.itemNote(item))
 	}
 	// Items are two to a row, and a row's padding is half a line.
 	lines := max(left, right) + (3*below+7)/8 + printWidth(p.Character.Name)/nameRow
@@ -74,7 +74,7 @@ func (p *Desk) printLines() int {
 	if p.Sheet.Load > p.Sheet.Capacity {
 		lines++
 	}
-	switch p.CodeSize() {
+	switch p.codeSize() {
 	case "longest":
 		return lines + 10 // for the largest QR code, which has the purse beside it
 	case "long":

@@ -10,8 +10,8 @@ func (p *Desk) healthLeft() int { return max(0, p.Sheet.Health-p.Character.Wound
 
 // typedAmount is what the box between minus and plus holds. It starts again at 1 once it has been used.
 func (p *Desk) typedAmount() string {
-	if p.ProblemIn(Health) != "" {
-		return p.Value("by", "1")
+	if p.problemIn(Health) != "" {
+		return p.value("by", "1")
 	}
 	return "1"
 }

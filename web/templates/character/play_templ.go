@@ -185,7 +185,7 @@ func pulse(p *Desk) templ.Component {
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}
-		templ_7745c5c3_Err = layout.FormProblem(p.ProblemIn(Health)).Render(ctx, templ_7745c5c3_Buffer)
+		templ_7745c5c3_Err = layout.FormProblem(p.problemIn(Health)).Render(ctx, templ_7745c5c3_Buffer)
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}

@@ -8,8 +8,8 @@ import (
 	"github.com/archdemon/archdemon/web/templates/likeness"
 )
 
-// Portrait is the character, dressed for the last career step.
-func (p *Desk) Portrait() likeness.Portrait {
+// portrait is the character, dressed for the last career step.
+func (p *Desk) portrait() likeness.Portrait {
 	c, look := p.Character, ""
 	if len(c.Career) > 0 {
 		look = p.Rules.Find(character.Career, c.Career[len(c.Career)-1]).Look
@@ -17,8 +17,8 @@ func (p *Desk) Portrait() likeness.Portrait {
 	return likeness.Of(c.Name, c.Race, c.Culture, look)
 }
 
-// Held lists the character's abilities or items, in the order of the rules.
-func (p *Desk) Held(kind character.Kind) []*character.Choice {
+// held lists the character's abilities or items, in the order of the rules.
+func (p *Desk) held(kind character.Kind) []*character.Choice {
 	return slices.DeleteFunc(slices.Clone(p.Rules.All(kind)), func(choice *character.Choice) bool {
 		if kind == character.Item {
 			return p.Character.Equipment[choice.ID] == 0
@@ -27,9 +27,9 @@ func (p *Desk) Held(kind character.Kind) []*character.Choice {
 	})
 }
 
-// SheetSkills lists every skill, since anyone may try one. If an operator's rules have
+// sheetSkills lists every skill, since anyone may try one. If an operator's rules have
 // more than a page holds, the last of the untrained ones give way.
-func (p *Desk) SheetSkills() (skills []*character.Choice) {
+func (p *Desk) sheetSkills() (skills []*character.Choice) {
 	room := character.MaxSkills - len(p.Character.Skills)
 	for _, skill := range p.Rules.All(character.Skill) {
 		if p.Character.Skills[skill.ID] == 0 {
@@ -42,12 +42,12 @@ func (p *Desk) SheetSkills() (skills []*character.Choice) {
 	return skills
 }
 
-// CheckLink rolls a check on the dice page, which then leads back here.
-func (p *Desk) CheckLink(label string, bonus int) string {
-	return p.DiceLink(label, fmt.Sprintf("2d6%+d", bonus))
+// checkLink rolls a check on the dice page, which then leads back here.
+func (p *Desk) checkLink(label string, bonus int) string {
+	return p.diceLink(label, fmt.Sprintf("2d6%+d", bonus))
 }
 
-// DiceLink is CheckLink for any dice.
-func (p *Desk) DiceLink(label, dice string) string {
+// diceLink is checkLink for any dice.
+func (p *Desk) diceLink(label, dice string) string {
 	return p.URL(p.RollPath(dice+" # "+label)) + "&character=" + p.Code
 }

@@ -12,8 +12,8 @@ import (
 	"github.com/archdemon/archdemon/web/internal/words"
 )
 
-// Thousands writes an amount in groups of three digits, unless it is too long for that to help.
-func Thousands(amount *big.Int) string {
+// thousands writes an amount in groups of three digits, unless it is too long for that to help.
+func thousands(amount *big.Int) string {
 	const longestGrouped = 45
 	digits := amount.String()
 	if len(digits) > longestGrouped {
@@ -35,7 +35,7 @@ func coinWords(l *i18n.Language, purse character.Purse) string {
 	coins := character.Coins()
 	for i, coin := range slices.Backward(coins[:]) {
 		if amount := purse.Amount(i); amount.Sign() > 0 {
-			parts = append(parts, l.T("character.amount."+coin.ID, "amount", words.Excerpt(Thousands(amount))))
+			parts = append(parts, l.T("character.amount."+coin.ID, "amount", words.Excerpt(thousands(amount))))
 		}
 	}
 	return listOrNone(l, parts)
@@ -48,8 +48,8 @@ func listOrNone(l *i18n.Language, parts []string) string {
 	return strings.Join(parts, l.T("list.comma"))
 }
 
-// Local picks a name or description in the visitor's language.
-func (p *Desk) Local(text character.Words) string { return text.In(p.Language.Code) }
+// local picks a name or description in the visitor's language.
+func (p *Desk) local(text character.Words) string { return text.In(p.Language.Code) }
 
 // NameOf names a choice, or with no kind an attribute or other number.
 func (p *Desk) NameOf(kind character.Kind, id string) string {
@@ -57,18 +57,18 @@ func (p *Desk) NameOf(kind character.Kind, id string) string {
 		return p.T("character.stat." + id)
 	}
 	if choice := p.Rules.Find(kind, id); choice != nil {
-		return p.Local(choice.Name)
+		return p.local(choice.Name)
 	}
 	return id
 }
 
-// AboutOf describes one of the character's choices.
-func (p *Desk) AboutOf(kind character.Kind, id string) string {
-	return p.Local(p.Rules.Find(kind, id).About)
+// aboutOf describes one of the character's choices.
+func (p *Desk) aboutOf(kind character.Kind, id string) string {
+	return p.local(p.Rules.Find(kind, id).About)
 }
 
-// Calling is the race and the last career step.
-func (p *Desk) Calling() string {
+// calling is the race and the last career step.
+func (p *Desk) calling() string {
 	c := p.Character
 	race := p.NameOf(character.Race, c.Race)
 	if len(c.Career) == 0 {
@@ -77,8 +77,8 @@ func (p *Desk) Calling() string {
 	return p.T("character.calling", "race", race, "career", p.NameOf(character.Career, c.Career[len(c.Career)-1]))
 }
 
-// Effects words what a choice adds, or is "" if it adds nothing.
-func (p *Desk) Effects(choice *character.Choice) string {
+// effects words what a choice adds, or is "" if it adds nothing.
+func (p *Desk) effects(choice *character.Choice) string {
 	parts := make([]string, len(choice.Effects))
 	for i, effect := range choice.Effects {
 		kind := character.Skill
@@ -90,25 +90,25 @@ func (p *Desk) Effects(choice *character.Choice) string {
 	return strings.Join(parts, p.T("list.comma"))
 }
 
-// ItemNote is an item's effects. One with neither effects nor damage has its description.
-func (p *Desk) ItemNote(item *character.Choice) string {
+// itemNote is an item's effects. One with neither effects nor damage has its description.
+func (p *Desk) itemNote(item *character.Choice) string {
 	if item.Damage == "" && len(item.Effects) == 0 {
-		return p.Local(item.About)
+		return p.local(item.About)
 	}
-	return p.Effects(item)
+	return p.effects(item)
 }
 
-// Offer words a race, culture or item for a menu.
-func (p *Desk) Offer(kind character.Kind, choice *character.Choice) string {
-	parts := []string{p.Local(choice.Name), "", choice.Damage, p.Effects(choice)}
+// offer words a race, culture or item for a menu.
+func (p *Desk) offer(kind character.Kind, choice *character.Choice) string {
+	parts := []string{p.local(choice.Name), "", choice.Damage, p.effects(choice)}
 	if kind == character.Item {
 		parts[1] = coinWords(p.Language, choice.Price)
 	}
 	return strings.Join(slices.DeleteFunc(parts, func(part string) bool { return part == "" }), " · ")
 }
 
-// Gains words what a career step gives.
-func (p *Desk) Gains(step *character.Choice) string {
+// gains words what a career step gives.
+func (p *Desk) gains(step *character.Choice) string {
 	var parts []string
 	for _, id := range step.Trains {
 		parts = append(parts, p.NameOf(character.Skill, id)+"\u00a0+1")
@@ -136,8 +136,8 @@ func (p *Desk) namesOf(kind character.Kind, ids []string, numbers map[string]int
 	return names
 }
 
-// Meaning says what a field of the code holds, in the field's own order.
-func (p *Desk) Meaning(field character.Field) string {
+// meaning says what a field of the code holds, in the field's own order.
+func (p *Desk) meaning(field character.Field) string {
 	c := p.Character
 	attributes, scores := character.Attributes(), map[string]int{}
 	switch field.Name {

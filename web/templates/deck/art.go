@@ -25,9 +25,9 @@ type Art struct {
 	Reversed     bool
 }
 
-// Art chooses the best picture there is for a card.
-func (w *Words) Art(face, suit string) Art {
-	art := Art{Name: w.Card(face, suit), Ink: w.Ink(suit), Suit: w.Pip(suit)}
+// artFor chooses the best picture there is for a card.
+func (w *Words) artFor(face, suit string) Art {
+	art := Art{Name: w.Card(face, suit), Ink: w.ink(suit), Suit: w.pipOf(suit)}
 	if art.Suit == "" {
 		art.Ribbon = w.Suit(suit)
 	}
@@ -56,7 +56,7 @@ func (w *Words) Art(face, suit string) Art {
 
 // artOf adds what belongs to one copy of a card.
 func (w *Words) artOf(card deck.Card) Art {
-	art := w.Art(card.Face, card.Suit)
+	art := w.artFor(card.Face, card.Suit)
 	if art.Text, art.Reversed = card.Text, card.Reversed; art.Reversed {
 		art.Name = w.page.T("deck.reversed", "card", art.Name)
 	}
@@ -75,19 +75,19 @@ func (w *Words) index(rank int) string {
 	}
 }
 
-// Pip is a suit's symbol, or "" if it has none.
-func (w *Words) Pip(suit string) string {
+// pipOf is a suit's symbol, or "" if it has none.
+func (w *Words) pipOf(suit string) string {
 	if meant := w.meaning(suit); slices.Contains(drawnSuits(), meant) {
 		return w.names.slugs[meant]
 	}
 	return ""
 }
 
-// Ink names a suit's colour.
-func (w *Words) Ink(suit string) string {
+// ink names a suit's colour.
+func (w *Words) ink(suit string) string {
 	switch {
-	case w.Pip(suit) != "":
-		return w.Pip(suit)
+	case w.pipOf(suit) != "":
+		return w.pipOf(suit)
 	case suit == "" || suit == deck.MajorArcana:
 		return "plain"
 	default:
@@ -102,24 +102,24 @@ func romanNumeral(number int) string {
 	return strings.Repeat("X", number/10) + []string{"", "I", "II", "III", "IV", "V", "VI", "VII", "VIII", "IX"}[number%10]
 }
 
-// Pip is the place of one pip on a card of 100 × 140.
-type Pip struct{ X, Y int }
+// pipSpot is the place of one pip on a card of 100 × 140.
+type pipSpot struct{ X, Y int }
 
-// Layout places the pips in the traditional pattern. Those below the middle are turned over.
-func (a Art) Layout() (pips []Pip) {
+// pipSpots places the pips in the traditional pattern. Those below the middle are turned over.
+func (a Art) pipSpots() (pips []pipSpot) {
 	sides := [][]int{4: {32, 108}, {32, 108}, {32, 70, 108}, {32, 70, 108}, {32, 70, 108}, {30, 57, 83, 110}, {30, 57, 83, 110}}
 	middle := [][]int{1: {70}, {32, 108}, {32, 70, 108}, 5: {70}, 7: {51}, {51, 89}, {70}, {43, 97}}
 	for _, y := range sides[a.Pips] {
-		pips = append(pips, Pip{33, y}, Pip{67, y})
+		pips = append(pips, pipSpot{33, y}, pipSpot{67, y})
 	}
 	for _, y := range middle[a.Pips] {
-		pips = append(pips, Pip{50, y})
+		pips = append(pips, pipSpot{50, y})
 	}
 	return pips
 }
 
-// Fit grades text by the room that it needs, from 0 for a letter or two to 5.
-func Fit(text string) int {
+// fit grades text by the room that it needs, from 0 for a letter or two to 5.
+func fit(text string) int {
 	width, word, longestWord := 0, 0, 0 // a word's length is in thirds of a letter
 	for _, r := range text {
 		switch {
@@ -140,8 +140,8 @@ func Fit(text string) int {
 	return max(byWidth, byWord)
 }
 
-// Sample is up to five cards that show what the deck is like.
-func (w *Words) Sample() (cards []Art) {
+// sample is up to five cards that show what the deck is like.
+func (w *Words) sample() (cards []Art) {
 	if w.hasTexts {
 		for _, entry := range w.spec.List[:min(3, len(w.spec.List))] {
 			cards = append(cards, w.artOf(deck.Card{Face: entry.Face, Suit: entry.Suit, Text: entry.Text}))

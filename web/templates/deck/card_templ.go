@@ -21,7 +21,7 @@ func symbol(p layout.Page, name string) string {
 	return p.Static("deck/deck.svg") + "#" + name
 }
 
-func pipPlace(pip Pip, art Art) string {
+func pipTransform(pip pipSpot, art Art) string {
 	switch {
 	case art.Pips == 1:
 		return "translate(50 70)scale(2.7)"
@@ -119,7 +119,7 @@ func textCard(art Art) templ.Component {
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}
-		if Fit(art.Title) > 4 {
+		if fit(art.Title) > 4 {
 			templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 5, " data-long")
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
@@ -290,7 +290,7 @@ func pictureCard(p layout.Page, art Art, brief bool) templ.Component {
 				return templ_7745c5c3_Err
 			}
 			var templ_7745c5c3_Var13 string
-			templ_7745c5c3_Var13, templ_7745c5c3_Err = templruntime.NewAttributeExpression(strconv.Itoa(Fit(art.Title))).Resolve(ctx)
+			templ_7745c5c3_Var13, templ_7745c5c3_Err = templruntime.NewAttributeExpression(strconv.Itoa(fit(art.Title))).Resolve(ctx)
 			if templ_7745c5c3_Err != nil {
 				return templ.Error{Err: templ_7745c5c3_Err, FileName: `web/templates/deck/card.templ`, Line: 59, Col: 56}
 			}
@@ -322,7 +322,7 @@ func pictureCard(p layout.Page, art Art, brief bool) templ.Component {
 				return templ_7745c5c3_Err
 			}
 			var templ_7745c5c3_Var15 string
-			templ_7745c5c3_Var15, templ_7745c5c3_Err = templruntime.NewAttributeExpression(strconv.Itoa(Fit(art.Ribbon))).Resolve(ctx)
+			templ_7745c5c3_Var15, templ_7745c5c3_Err = templruntime.NewAttributeExpression(strconv.Itoa(fit(art.Ribbon))).Resolve(ctx)
 			if templ_7745c5c3_Err != nil {
 				return templ.Error{Err: templ_7745c5c3_Err, FileName: `web/templates/deck/card.templ`, Line: 62, Col: 61}
 			}
@@ -487,7 +487,7 @@ func picture(p layout.Page, art Art, brief bool) templ.Component {
 					return templ_7745c5c3_Err
 				}
 			}
-			for _, pip := range art.Layout() {
+			for _, pip := range art.pipSpots() {
 				templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 39, "<use href=\"")
 				if templ_7745c5c3_Err != nil {
 					return templ_7745c5c3_Err
@@ -506,9 +506,9 @@ func picture(p layout.Page, art Art, brief bool) templ.Component {
 					return templ_7745c5c3_Err
 				}
 				var templ_7745c5c3_Var26 string
-				templ_7745c5c3_Var26, templ_7745c5c3_Err = templruntime.NewAttributeExpression(pipPlace(pip, art)).Resolve(ctx)
+				templ_7745c5c3_Var26, templ_7745c5c3_Err = templruntime.NewAttributeExpression(pipTransform(pip, art)).Resolve(ctx)
 				if templ_7745c5c3_Err != nil {
-					return templ.Error{Err: templ_7745c5c3_Err, FileName: `web/templates/deck/card.templ`, Line: 83, Col: 68}
+					return templ.Error{Err: templ_7745c5c3_Err, FileName: `web/templates/deck/card.templ`, Line: 83, Col: 72}
 				}
 				_, templ_7745c5c3_Err = templ_7745c5c3_Buffer.WriteString(templ_7745c5c3_Var26)
 				if templ_7745c5c3_Err != nil {

@@ -84,13 +84,13 @@ func (d *Spread) Address(note string) string {
 	return "/deck?" + strings.TrimPrefix(query.Encode()+"&text="+url.QueryEscape(d.List.Packed), "&")
 }
 
-// Typed is what a number box holds.
-func (d *Spread) Typed(name string, usual int) string {
+// typed is what a number box holds.
+func (d *Spread) typed(name string, usual int) string {
 	return cmp.Or(d.Fields.Get(name), strconv.Itoa(usual))
 }
 
-// News says what happened last.
-func (d *Spread) News() string {
+// news says what happened last.
+func (d *Spread) news() string {
 	if slices.Contains([]string{Undone, Stale, Named}, d.Note) {
 		return d.T("deck.note." + d.Note)
 	}

@@ -162,7 +162,7 @@ func Fragment(d *Spread) templ.Component {
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}
-		templ_7745c5c3_Err = tableTop(d, d.Table()).Render(ctx, templ_7745c5c3_Buffer)
+		templ_7745c5c3_Err = tableTop(d, d.table()).Render(ctx, templ_7745c5c3_Buffer)
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}
@@ -545,11 +545,11 @@ func controls(d *Spread) templ.Component {
 				}()
 			}
 			ctx = templ.InitializeContext(ctx)
-			templ_7745c5c3_Err = numberBox("hands", d.T("deck.hands"), d.Typed("hands", UsualHands(d.Deck)), 1, deck.MaxHands).Render(ctx, templ_7745c5c3_Buffer)
+			templ_7745c5c3_Err = numberBox("hands", d.T("deck.hands"), d.typed("hands", UsualHands(d.Deck)), 1, deck.MaxHands).Render(ctx, templ_7745c5c3_Buffer)
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}
-			templ_7745c5c3_Err = numberBox("each", d.T("deck.each"), d.Typed("each", UsualHandSize), 1, deck.MaxCards).Render(ctx, templ_7745c5c3_Buffer)
+			templ_7745c5c3_Err = numberBox("each", d.T("deck.each"), d.typed("each", UsualHandSize), 1, deck.MaxCards).Render(ctx, templ_7745c5c3_Buffer)
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}
@@ -588,7 +588,7 @@ func controls(d *Spread) templ.Component {
 				}()
 			}
 			ctx = templ.InitializeContext(ctx)
-			templ_7745c5c3_Err = numberBox("count", d.T("deck.count"), d.Typed("count", 1), 1, deck.MaxCards).Render(ctx, templ_7745c5c3_Buffer)
+			templ_7745c5c3_Err = numberBox("count", d.T("deck.count"), d.typed("count", 1), 1, deck.MaxCards).Render(ctx, templ_7745c5c3_Buffer)
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}
@@ -780,7 +780,7 @@ func tableTop(d *Spread, table []Pile) templ.Component {
 				}
 			} else if d.Fresh && d.List.Packed != "" {
 				var templ_7745c5c3_Var39 string
-				templ_7745c5c3_Var39, templ_7745c5c3_Err = templ.JoinStringErrs(d.News())
+				templ_7745c5c3_Var39, templ_7745c5c3_Err = templ.JoinStringErrs(d.news())
 				if templ_7745c5c3_Err != nil {
 					return templ.Error{Err: templ_7745c5c3_Err, FileName: `web/templates/deck/deck.templ`, Line: 98, Col: 14}
 				}
@@ -813,7 +813,7 @@ func tableTop(d *Spread, table []Pile) templ.Component {
 				}
 			} else {
 				var templ_7745c5c3_Var42 string
-				templ_7745c5c3_Var42, templ_7745c5c3_Err = templ.JoinStringErrs(d.News())
+				templ_7745c5c3_Var42, templ_7745c5c3_Err = templ.JoinStringErrs(d.news())
 				if templ_7745c5c3_Err != nil {
 					return templ.Error{Err: templ_7745c5c3_Err, FileName: `web/templates/deck/deck.templ`, Line: 102, Col: 14}
 				}
@@ -832,7 +832,7 @@ func tableTop(d *Spread, table []Pile) templ.Component {
 					return templ_7745c5c3_Err
 				}
 				var templ_7745c5c3_Var43 string
-				templ_7745c5c3_Var43, templ_7745c5c3_Err = templ.JoinStringErrs(d.Spoken(table))
+				templ_7745c5c3_Var43, templ_7745c5c3_Err = templ.JoinStringErrs(d.spoken(table))
 				if templ_7745c5c3_Err != nil {
 					return templ.Error{Err: templ_7745c5c3_Err, FileName: `web/templates/deck/deck.templ`, Line: 106, Col: 39}
 				}
@@ -1244,7 +1244,7 @@ func sampleCards(d *Spread) templ.Component {
 		}
 		ctx = templ.InitializeContext(ctx)
 		ctx = templ.ClearChildren(ctx)
-		for _, art := range d.Words.Sample() {
+		for _, art := range d.Words.sample() {
 			templ_7745c5c3_Err = playingCard(d.Page, art, false).Render(ctx, templ_7745c5c3_Buffer)
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
@@ -1500,7 +1500,7 @@ func pileCards(d *Spread, pile Pile) templ.Component {
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}
-		if pile.Crowded() {
+		if pile.crowded() {
 			templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 112, " data-crowded")
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
@@ -1573,7 +1573,7 @@ func pileCards(d *Spread, pile Pile) templ.Component {
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}
-			templ_7745c5c3_Err = d.piece(cardKey{d.Words.looks, c.Art, pile.Crowded()}, playingCard(d.Page, c.Art, pile.Crowded())).Render(ctx, templ_7745c5c3_Buffer)
+			templ_7745c5c3_Err = d.piece(cardKey{d.Words.looks, c.Art, pile.crowded()}, playingCard(d.Page, c.Art, pile.crowded())).Render(ctx, templ_7745c5c3_Buffer)
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}

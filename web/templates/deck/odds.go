@@ -37,18 +37,18 @@ func questionFields() []string {
 	}
 }
 
-// Asked names the cards that a want is about.
-func (d *Spread) Asked(want deck.Want) string {
+// asked names the cards that a want is about.
+func (d *Spread) asked(want deck.Want) string {
 	return cmp.Or(words.Excerpt(d.Words.Card(want.Face, want.Suit)), d.T("deck.odds.any_card"))
 }
 
-// Fraction is the matching cards out of those left, as in "3 in 42".
-func (d *Spread) Fraction() string {
+// fraction is the matching cards out of those left, as in "3 in 42".
+func (d *Spread) fraction() string {
 	return d.T("deck.odds.fraction", "matching", d.Odds.Matching, "left", d.Odds.Remaining)
 }
 
-// Chance words the question that the percentage answers.
-func (d *Spread) Chance() string {
+// chance words the question that the percentage answers.
+func (d *Spread) chance() string {
 	if !d.Question.IsPlain() {
 		var wants []string
 		for _, want := range d.Question.Wants {
@@ -65,18 +65,18 @@ func (d *Spread) Chance() string {
 func (d *Spread) wanted(want deck.Want) string {
 	switch want.Most {
 	case deck.MaxCards:
-		return d.T("deck.odds.want_least", "least", want.Least, "card", d.Asked(want))
+		return d.T("deck.odds.want_least", "least", want.Least, "card", d.asked(want))
 	case want.Least:
-		return d.T("deck.odds.want_exactly", "count", want.Least, "card", d.Asked(want))
+		return d.T("deck.odds.want_exactly", "count", want.Least, "card", d.asked(want))
 	default:
-		return d.T("deck.odds.want_range", "least", want.Least, "most", want.Most, "card", d.Asked(want))
+		return d.T("deck.odds.want_range", "least", want.Least, "most", want.Most, "card", d.asked(want))
 	}
 }
 
 // typedLeast is what a row's box for "at least" holds. Left blank beside an upper bound, it asks for none.
 func (d *Spread) typedLeast(row int) string {
 	if d.Fields.Get(InRow("at_most", row)) != "" {
-		return d.Typed(InRow("at_least", row), 0)
+		return d.typed(InRow("at_least", row), 0)
 	}
-	return d.Typed(InRow("at_least", row), 1)
+	return d.typed(InRow("at_least", row), 1)
 }

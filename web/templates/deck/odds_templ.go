@@ -88,7 +88,7 @@ func oddsForm(d *Spread) templ.Component {
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}
-		templ_7745c5c3_Err = numberBox("draws", d.T("deck.odds.draws"), d.Typed("draws", 1), 1, deck.MaxCards).Render(ctx, templ_7745c5c3_Buffer)
+		templ_7745c5c3_Err = numberBox("draws", d.T("deck.odds.draws"), d.typed("draws", 1), 1, deck.MaxCards).Render(ctx, templ_7745c5c3_Buffer)
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}
@@ -190,7 +190,7 @@ func oddsForm(d *Spread) templ.Component {
 					return templ_7745c5c3_Err
 				}
 				var templ_7745c5c3_Var7 string
-				templ_7745c5c3_Var7, templ_7745c5c3_Err = templ.JoinStringErrs(d.Asked(d.Question.Wants[0]))
+				templ_7745c5c3_Var7, templ_7745c5c3_Err = templ.JoinStringErrs(d.asked(d.Question.Wants[0]))
 				if templ_7745c5c3_Err != nil {
 					return templ.Error{Err: templ_7745c5c3_Err, FileName: `web/templates/deck/odds.templ`, Line: 45, Col: 46}
 				}
@@ -203,7 +203,7 @@ func oddsForm(d *Spread) templ.Component {
 					return templ_7745c5c3_Err
 				}
 				var templ_7745c5c3_Var8 string
-				templ_7745c5c3_Var8, templ_7745c5c3_Err = templ.JoinStringErrs(d.Fraction())
+				templ_7745c5c3_Var8, templ_7745c5c3_Err = templ.JoinStringErrs(d.fraction())
 				if templ_7745c5c3_Err != nil {
 					return templ.Error{Err: templ_7745c5c3_Err, FileName: `web/templates/deck/odds.templ`, Line: 45, Col: 91}
 				}
@@ -221,7 +221,7 @@ func oddsForm(d *Spread) templ.Component {
 				return templ_7745c5c3_Err
 			}
 			var templ_7745c5c3_Var9 string
-			templ_7745c5c3_Var9, templ_7745c5c3_Err = templ.JoinStringErrs(d.Chance())
+			templ_7745c5c3_Var9, templ_7745c5c3_Err = templ.JoinStringErrs(d.chance())
 			if templ_7745c5c3_Err != nil {
 				return templ.Error{Err: templ_7745c5c3_Err, FileName: `web/templates/deck/odds.templ`, Line: 47, Col: 22}
 			}
@@ -505,7 +505,7 @@ func gridRow(d *Spread, row suitRow) templ.Component {
 			return templ_7745c5c3_Err
 		}
 		var templ_7745c5c3_Var23 string
-		templ_7745c5c3_Var23, templ_7745c5c3_Err = templruntime.NewAttributeExpression(d.Words.Ink(row.suit)).Resolve(ctx)
+		templ_7745c5c3_Var23, templ_7745c5c3_Err = templruntime.NewAttributeExpression(d.Words.ink(row.suit)).Resolve(ctx)
 		if templ_7745c5c3_Err != nil {
 			return templ.Error{Err: templ_7745c5c3_Err, FileName: `web/templates/deck/odds.templ`, Line: 84, Col: 55}
 		}
@@ -600,7 +600,7 @@ func suitButton(d *Spread, row suitRow) templ.Component {
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}
-		if pip := d.Words.Pip(row.suit); pip != "" {
+		if pip := d.Words.pipOf(row.suit); pip != "" {
 			templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 50, "<svg viewBox=\"-12 -12 24 24\" aria-hidden=\"true\"><use href=\"")
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err

@@ -27,8 +27,8 @@ func (p Pile) hasFresh() bool {
 	return slices.ContainsFunc(p.Cards, func(card Card) bool { return card.Fresh })
 }
 
-// Crowded reports whether a pile is too big to show at full size.
-func (p Pile) Crowded() bool { return len(p.Cards) > 26 || p.Pile == deck.Discards }
+// crowded reports whether a pile is too big to show at full size.
+func (p Pile) crowded() bool { return len(p.Cards) > 26 || p.Pile == deck.Discards }
 
 // Pile lays out a hand in order, and the other piles with their newest card first.
 func (d *Spread) Pile(pile deck.Pile) Pile {
@@ -59,8 +59,8 @@ func (d *Spread) Pile(pile deck.Pile) Pile {
 	return shown
 }
 
-// Table is the drawn cards, if there are any, and then each hand.
-func (d *Spread) Table() (piles []Pile) {
+// table is the drawn cards, if there are any, and then each hand.
+func (d *Spread) table() (piles []Pile) {
 	for pile := deck.Drawn; int(pile) <= d.Deck.Hands(); pile++ {
 		if shown := d.Pile(pile); pile > deck.Drawn || len(shown.Cards) > 0 {
 			piles = append(piles, shown)
@@ -69,8 +69,8 @@ func (d *Spread) Table() (piles []Pile) {
 	return piles
 }
 
-// Spoken names the cards that have just arrived, for a screen reader, unless they are too many to hear.
-func (d *Spread) Spoken(table []Pile) string {
+// spoken names the cards that have just arrived, for a screen reader, unless they are too many to hear.
+func (d *Spread) spoken(table []Pile) string {
 	const most = 26
 	var piles []string
 	count := 0

@@ -58,13 +58,13 @@ func (w *Words) findLooks() {
 	}
 	if w.spec.List != nil {
 		w.spec.Faces, w.spec.Suits = w.Faces, w.Suits // all of them are the visitor's own
-		w.hasTexts = slices.ContainsFunc(w.spec.List, func(entry deck.Entry) bool { return entry.Text != "" || Fit(entry.Face) > 3 })
+		w.hasTexts = slices.ContainsFunc(w.spec.List, func(entry deck.Entry) bool { return entry.Text != "" || fit(entry.Face) > 3 })
 	}
 	w.ranked = !slices.ContainsFunc(w.spec.Faces, func(face string) bool { return !slices.Contains(cardRanks(), w.meaning(face)) })
 	w.wordy = w.spec.Preset == deck.Tarot
 	for _, kind := range w.Kinds {
-		art := w.Art(kind.Face, kind.Suit)
-		w.arts, w.wordy = append(w.arts, art), w.wordy || max(Fit(art.Title), Fit(art.Ribbon)) > 1
+		art := w.artFor(kind.Face, kind.Suit)
+		w.arts, w.wordy = append(w.arts, art), w.wordy || max(fit(art.Title), fit(art.Ribbon)) > 1
 	}
 	w.rows = w.grid()
 }
