@@ -45,3 +45,17 @@ func TestHSTSComesOnlyUnderHTTPS(t *testing.T) {
 		Equal(t, c.base+" "+c.forwarded, answer.Header.Get("Strict-Transport-Security"), c.want)
 	}
 }
+
+func TestEveryCookieIsSecureUnderHTTPS(t *testing.T) {
+	v := NewSite(t, Config{}).Visit(t)
+	for _, scheme := range []string{"http", "https"} {
+		answer := v.Post("/deck/new?lang=zh", "", "X-Fragment", "true", "X-Press", scheme, "X-Forwarded-Proto", scheme)
+		var names []string
+		for _, cookie := range (&http.Response{Header: answer.Header}).Cookies() {
+			names = append(names, cookie.Name)
+			Equal(t, cookie.Name+" is Secure under "+scheme, cookie.Secure, scheme == "https")
+			Equal(t, cookie.Name+" is HttpOnly and Lax", cookie.HttpOnly && cookie.SameSite == http.SameSiteLaxMode, true)
+		}
+		Equal(t, "cookies", strings.Join(names, " "), "lang deck press")
+	}
+}

@@ -33,7 +33,7 @@ func (r *Request) IsRepeat() bool {
 func (r *Request) rememberPress(path, sealed string) {
 	const roomBesideState = 2750 // of the 3,000 bytes that all cookies share
 	if name := r.press(); name != "" && len(sealed) <= roomBesideState {
-		http.SetCookie(r.w, &http.Cookie{Name: pressCookie, Value: name, Path: r.Page.Site.URL(path), HttpOnly: true, SameSite: http.SameSiteLaxMode})
+		http.SetCookie(r.w, r.sessionCookie(pressCookie, name, path))
 	}
 }
 

@@ -117,14 +117,19 @@ func (r *Request) SetCookie(name, value, path string) {
 	if header := r.w.Header(); len(header["Set-Cookie"]) > 0 {
 		header["Set-Cookie"] = slices.DeleteFunc(header["Set-Cookie"], func(line string) bool { return strings.HasPrefix(line, name+"=") })
 	}
-	http.SetCookie(r.w, &http.Cookie{
+	cookie := r.sessionCookie(name, value, path)
+	cookie.MaxAge = cookieSeconds
+	http.SetCookie(r.w, cookie)
+}
+
+func (r *Request) sessionCookie(name, value, path string) *http.Cookie {
+	return &http.Cookie{
 		Name:     name,
 		Value:    value,
 		Path:     cmp.Or(r.services.Site.URL(path), "/"),
-		MaxAge:   cookieSeconds,
 		HttpOnly: true,
 		SameSite: http.SameSiteLaxMode,
 		// Browsers drop a Secure cookie that comes over plain HTTP, as at a booth.
 		Secure: r.services.base.https || cameByHTTPS(r.HTTP),
-	})
+	}
 }
