@@ -2,6 +2,7 @@ package web_test
 
 import (
 	"context"
+	"errors"
 	"fmt"
 	"net/http"
 	"net/http/httptest"
@@ -28,20 +29,23 @@ func TestOnePartOfARequestCanTakeAWorker(t *testing.T) {
 	s, ticket := WithBusyPool(t, pool.Limits{})
 	solve := func(r *httpx.Request) error {
 		busy := 0
-		if err := r.InPool(func() { busy = s.Router.Pool.Busy() }); err != nil {
-			return err
+		var spent error
+		if err := r.InPool(func() { spent, busy = r.Spend(1_000_000), s.Router.Pool.Busy() }); err != nil || spent != nil {
+			return errors.Join(err, spent)
 		}
 		return r.SendJSON([]int{busy, s.Router.Pool.Busy()})
 	}
 	s.Router.Mount(mounted(func(routes *httpx.Router) {
 		routes.Get("/light", httpx.Light(0), solve)
 		routes.Get("/pooled", httpx.Pooled(0), solve)
+		routes.Get("/small", httpx.Pooled(0).UnlessSmall(), solve)
 	}))
 	v := s.Visit(t)
 	v.Get("/light").WantStatus(http.StatusServiceUnavailable)
 	ticket.Close()
 	Equal(t, "workers during and after a light route's part", v.Get("/light").Body, "[1,0]\n")
 	Equal(t, "workers during and after a pooled route's part", v.Get("/pooled?n=1").Body, "[1,1]\n")
+	Equal(t, "workers during and after the part of a route that starts light", v.Get("/small").Body, "[1,1]\n")
 }
 
 func TestARouteThatDeclaresNoCostCannotBeMounted(t *testing.T) {

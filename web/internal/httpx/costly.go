@@ -92,6 +92,10 @@ func (c Cost) bound(route string, handler Handler) Handler {
 // If the pool is too busy, part is not called, and the error is a 503 that a handler may
 // return or do without. A request that has a worker already just calls part.
 func (r *Request) InPool(part func()) error {
+	// After a light start, the part's counted work would otherwise ask for a second worker.
+	if err := r.JoinPool(); err != nil {
+		return err
+	}
 	if !r.ticket.IsWorking() {
 		if err := r.ticket.Work(r.HTTP.Context()); err != nil {
 			return err
