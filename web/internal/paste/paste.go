@@ -5,6 +5,7 @@ import (
 	"context"
 	"errors"
 	"net/http"
+	"slices"
 	"strings"
 
 	"github.com/archdemon/archdemon/internal/text"
@@ -30,7 +31,10 @@ func Read(ctx context.Context, form httpx.Fields, box *pasteui.Box) (err error) 
 		return nil
 	}
 	if upload == "" {
-		box.Choice, box.Rulings = form.Raw(box.ListField()), readRulings(form, box)
+		box.Choice = form.Raw(box.ListField())
+		if box.Rulings, err = readRulings(form, box); err != nil {
+			return err
+		}
 	}
 	box.File, err = list.ReadContext(ctx, []byte(source), box.Rulings)
 	// A refused file is worth showing for its faulty line, but not at the cost of what was typed.
@@ -47,7 +51,7 @@ func Read(ctx context.Context, form httpx.Fields, box *pasteui.Box) (err error) 
 }
 
 // readRulings reads the visitor's corrections. A control that was left as the reader set it sends nothing.
-func readRulings(form httpx.Fields, box *pasteui.Box) map[string]list.Ruling {
+func readRulings(form httpx.Fields, box *pasteui.Box) (map[string]list.Ruling, error) {
 	rulings := map[string]list.Ruling{}
 	for i := range pasteui.MaxCorrectedTables {
 		fields := box.RulingFields(i)
@@ -55,19 +59,24 @@ func readRulings(form httpx.Fields, box *pasteui.Box) map[string]list.Ruling {
 			continue
 		}
 		ruling := list.Ruling{Die: form.Text(fields.Die()), Roles: map[int]list.Role{}}
-		if header := form.Word(fields.Header()); header != "" {
-			ruling.HasHeader = new(header == "true")
+		if hasHeader, err := form.Tick(fields.Header()); err != nil {
+			return nil, err
+		} else if form.Text(fields.Header()) != "" {
+			ruling.HasHeader = &hasHeader
 		}
 		for column := range pasteui.MaxCorrectedColumns {
-			if role := form.Word(fields.Role(column)); role != "" {
+			field := fields.Role(column)
+			if role := form.Word(field); slices.Contains(pasteui.Roles(), role) {
 				ruling.Roles[column] = list.Role(role)
+			} else if role != "" {
+				return nil, httpx.NotAChoice(field, form.Raw(field), pasteui.Roles()...)
 			}
 		}
 		if ruling.Die != "" || ruling.HasHeader != nil || len(ruling.Roles) > 0 {
 			rulings[form.Raw(fields.Table())] = ruling
 		}
 	}
-	return rulings
+	return rulings, nil
 }
 
 // Explain is the httpx.Explainer for the errors of lists, and of the references in them.

@@ -110,6 +110,21 @@ func TestBadGeneratorInputNamesItsCause(t *testing.T) {
 	Equal(t, "form", kept.Attr("[checked], #count", "value"), "norse male 5000")
 }
 
+func TestAMistypedCorrectionIsRefusedAndKeepsTheText(t *testing.T) {
+	v := NewSite(t, Config{}).Visit(t)
+	const table = "Hat\tShoe\nCap\tClog"
+	id := v.PasteLists("/scenario", map[string]string{"table": table}).Attr("[name=table_1_id]", "value")
+	for _, c := range []struct{ field, good, bad, says string }{
+		{"table_1_header", "TRUE", "yes", "“table_1_header” cannot be “yes”. The choices are: true, false."},
+		{"table_1_role2", "Detail", "details", "“table_1_role2” cannot be “details”. The choices are: roll, weight, text, detail, unused."},
+	} {
+		v.PasteLists("/scenario", map[string]string{"table": table, "table_1_id": id, c.field: c.good}).WantStatus(http.StatusOK)
+		refused := v.PasteLists("/scenario", map[string]string{"table": table, "table_1_id": id, c.field: c.bad})
+		refused.WantStatus(http.StatusBadRequest).WantText(".alert", c.says)
+		Equal(t, "the box", refused.Find("textarea[name=table]").Text(), table)
+	}
+}
+
 func BenchmarkLoadData(b *testing.B) {
 	b.ReportAllocs()
 	for b.Loop() {

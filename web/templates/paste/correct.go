@@ -39,6 +39,11 @@ func (f RulingFields) Header() string { return string(f) + "_header" }
 // Role is what a column is for.
 func (f RulingFields) Role(column int) string { return string(f) + "_role" + strconv.Itoa(column+1) }
 
+// Roles are the values of a Role field.
+func Roles() []string {
+	return []string{string(list.Rolls), string(list.Weights), string(list.Text), string(list.Detail), string(list.Unused)}
+}
+
 // Forget drops the table's corrections.
 func (f RulingFields) Forget() string { return string(f) + "_forget" }
 
@@ -124,8 +129,8 @@ func questions(p layout.Page, fields RulingFields, table list.Table, ruling list
 	}
 	for place, column := range table.Columns[:min(len(table.Columns), MaxCorrectedColumns)] {
 		q := question{Field: fields.Role(place), Label: columnName(p, place, column), Sample: words.Excerpt(column.Sample)}
-		for _, role := range []list.Role{list.Rolls, list.Weights, list.Text, list.Detail, list.Unused} {
-			q.offer(string(role), p.T("paste.role."+string(role)), column.Role == role, ruling.Roles[place] != "")
+		for _, role := range Roles() {
+			q.offer(role, p.T("paste.role."+role), string(column.Role) == role, ruling.Roles[place] != "")
 		}
 		all = append(all, q)
 	}
