@@ -51,3 +51,18 @@ func TestABusyServerOffersToSendAFormAgain(t *testing.T) {
 	ticket.Close()
 	v.Press(refused, "#resend").WantText("#own .batch b", "<Ada>")
 }
+
+func TestOnlyAFormThatCannotBeSentAgainIsToldToGoBack(t *testing.T) {
+	s, _ := WithBusyPool(t, pool.Limits{})
+	v := s.Visit(t)
+	small, large := map[string]string{"given": "Ada"}, map[string]string{"given": strings.Repeat("Ada\n", 70_000)}
+	for what, refused := range map[string]Reply{
+		"a large form": v.PasteLists("/names", large),
+		"a small form": v.PasteLists("/names", small),
+		"a script":     v.PasteLists("/names", large, "X-Fragment", "true"),
+		"a link":       v.Get("/names?seed=a&count=1000"),
+	} {
+		detail := refused.WantStatus(http.StatusServiceUnavailable).Text(".detail")
+		Equal(t, what+" is told to go back", strings.Contains(strings.ToLower(detail), "back"), what == "a large form")
+	}
+}

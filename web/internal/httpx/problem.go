@@ -106,7 +106,11 @@ func (r *Request) fail(err error) {
 	if r.WantsJSON() {
 		err = r.sendJSON("application/problem+json", r.problemJSON(shown, p))
 	} else {
-		err = r.Render(View{Fragment: layout.ProblemFragment(r.Page, shown), Page: layout.ProblemPage(r.Page, shown, r.resend())})
+		resend := r.resend()
+		if resend == nil && r.IsPost() && r.WantsPage() && explainCost(r.services.Pool, err) != nil {
+			shown.Detail = r.Page.T("problem.go_back", "cause", shown.Detail)
+		}
+		err = r.Render(View{Fragment: layout.ProblemFragment(r.Page, shown), Page: layout.ProblemPage(r.Page, shown, resend)})
 	}
 	if err != nil {
 		http.Error(r.w, shown.Detail, shown.Status)

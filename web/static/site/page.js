@@ -57,6 +57,13 @@ export function showProblemFor(text, ms) {
   setTimeout(() => part(document, "#problem").textContent === text && showProblem(""), ms);
 }
 
+// A notice may cover the very control that is needed next.
+const putAway = () => document.querySelector("#problem")?.replaceChildren();
+addEventListener("click", ({ target }) => {
+  if (target instanceof Element && target.closest("#problem") && !target.closest("form")) putAway();
+});
+addEventListener("keydown", ({ key, isComposing }) => key === "Escape" && !isComposing && putAway());
+
 /**
  * Scrolls no further than it takes to show an element, or the start of a tall one.
  * @param {Element} element
