@@ -14,21 +14,25 @@ import (
 // linkEffort is the work for each byte of a sheet's link, most of which goes on its QR code.
 const linkEffort = 700
 
-// mostLightChoices is the most that an editor offers outside the pool.
+// mostLightChoices is the size of the largest rules that are rolled from and offered outside the pool.
 const mostLightChoices = 300
 
 // showCharacter opens a code, or rolls a character, or offers to do either.
 func (h *Feature) showCharacter(r *httpx.Request) error {
+	if countChoices(h.rules) > mostLightChoices {
+		if err := r.JoinPool(); err != nil {
+			return err
+		}
+	}
 	query := r.Query
 	page := h.newDesk(r)
-	isGiven := func(name string) bool { return query.Has(name) }
 	var err error
 	switch {
-	case isGiven("code"):
+	case query.Has("code"):
 		if err = open(page, query.Raw("code")); err != nil {
 			page.ShowRefusal(r.Blame(err), "code", query)
 		}
-	case slices.ContainsFunc([]string{"roll", "name", "race", "culture", "seed"}, isGiven):
+	case slices.ContainsFunc([]string{"roll", "name", "race", "culture", "seed"}, query.Has):
 		if err = h.rollOnto(r, page); err != nil {
 			page.ShowRefusal(r.Blame(err), "roll", query)
 		}
@@ -53,11 +57,6 @@ func (h *Feature) rollOnto(r *httpx.Request, page *ui.Desk) error {
 
 func sendCharacter(r *httpx.Request, page *ui.Desk) error {
 	if page.Code != "" {
-		if countOffered(page.Rules) > mostLightChoices {
-			if err := r.JoinPool(); err != nil {
-				return err
-			}
-		}
 		link := r.Origin() + r.Page.URL(page.Address())
 		if err := r.Spend(linkEffort * len(link)); err != nil {
 			return err
@@ -67,8 +66,8 @@ func sendCharacter(r *httpx.Request, page *ui.Desk) error {
 	return r.Render(httpx.View{Fragment: ui.Fragment(page), Page: ui.Page(page)})
 }
 
-func countOffered(rules *character.Rules) (count int) {
-	for _, kind := range []character.Kind{character.Race, character.Culture, character.Skill, character.Ability, character.Item} {
+func countChoices(rules *character.Rules) (count int) {
+	for _, kind := range []character.Kind{character.Race, character.Culture, character.Skill, character.Ability, character.Item, character.Career} {
 		count += len(rules.All(kind))
 	}
 	return count
