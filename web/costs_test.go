@@ -75,10 +75,12 @@ func TestAnOrdinaryPageOpensWhileThePoolIsBusy(t *testing.T) {
 	s, _ := WithBusyPool(t, pool.Limits{})
 	for _, path := range []string{
 		"/dice", "/names", "/scenario", "/character", "/story", "/story/edit", "/deck", "/lists",
-		"/dice?expr=4d6kh3&seed=a", "/dice?expr=1d20%2B5&vs=3d6&seed=a", "/names?seed=a", "/scenario?seed=a", "/character?seed=a", "/deck?face=King&draws=5",
+		"/dice?expr=4d6kh3&seed=a", "/dice?expr=1d20%2B5&vs=3d6&seed=a", "/dice?expr=d100&seed=a", "/dice?expr=3d6!&seed=a",
+		"/names?seed=a", "/scenario?seed=a", "/character?seed=a", "/deck?face=King&draws=5",
 	} {
 		Equal(t, path, s.Visit(t).Get(path).Status, http.StatusOK)
 	}
+	s.Visit(t).Get("/dice?expr=2d6fire").WantStatus(http.StatusBadRequest).WantText(".hints a", "2d6[fire]")
 }
 
 func TestAPageJoinsThePoolOnceItsWorkIsNotSmall(t *testing.T) {
@@ -91,6 +93,7 @@ func TestAPageJoinsThePoolOnceItsWorkIsNotSmall(t *testing.T) {
 	text := url.QueryEscape(textlink.Pack("Ada\nBo"))
 	costly := []string{
 		"/dice?seed=a&expr=100d100", "/dice?seed=a&expr=d1000", "/dice?seed=a&expr=d6&vs=1000d6", "/dice?seed=a&expr=10000d1",
+		"/dice?seed=a&expr=d101", "/dice?seed=a&expr=9d999<=1000", // the first for its tables, the second for checking its note's hint
 		"/names?seed=a&count=1000", "/names?seed=a&invent=true&count=1", "/lists?text=" + text, "/deck?text=" + text, "/story/edit?from=how-to-play",
 		"/deck", long,
 	}

@@ -7,16 +7,16 @@ const (
 	oddsBudget     = 300_000_000
 	estimateBudget = 200_000_000
 
-	testEffort      = 4                // one reroll test on one face
-	sortEffort      = 15               // one comparison in a sort
-	throwEffort     = 20               // one throw
-	keptThrowEffort = 100              // one throw, and keeping its Die
-	stepEffort      = 60               // one operation on numbers, or one look-up
-	pairEffort      = 200              // combining two totals, and filing the result
-	outcomeEffort   = 300              // keeping one total; this also bounds memory
-	letterEffort    = 1000             // parsing one byte
-	refusalEffort   = 10 * checkBudget // checking an expression that is refused, and each guess at a hint
-	cellEffort      = 6                // making room for one chance in a lattice
+	testEffort      = 4      // one reroll test on one face
+	sortEffort      = 15     // one comparison in a sort
+	throwEffort     = 20     // one throw
+	keptThrowEffort = 100    // one throw, and keeping its Die
+	stepEffort      = 60     // one operation on numbers, or one look-up
+	pairEffort      = 200    // combining two totals, and filing the result
+	outcomeEffort   = 300    // keeping one total; this also bounds memory
+	letterEffort    = 1000   // parsing one byte
+	refusalEffort   = 20_000 // looking for hints, however short the text
+	cellEffort      = 6      // making room for one chance in a lattice
 )
 
 const (

@@ -1,6 +1,10 @@
 package dice
 
-import "slices"
+import (
+	"slices"
+
+	"github.com/archdemon/archdemon/internal/work"
+)
 
 // checker finds the least and greatest total of each part of an expression, and
 // refuses what could not be rolled. Where the ends of a part's range are not
@@ -9,8 +13,9 @@ import "slices"
 type checker struct {
 	calculator *calculator // made when first needed, unless one is given
 	repeats    int64
-	dice       int64 // the most starting dice that the request can have so far
-	budget     int   // for searches
+	dice       int64        // the most starting dice that the request can have so far
+	budget     int          // for searches
+	shared     *work.Budget // the request's
 	named      map[node]facts
 	unsure     bool // the calculator could not answer, so a refusal may be too strict
 	err        *Error
@@ -22,14 +27,10 @@ type facts struct {
 	whole bool
 }
 
-// check also returns the work that it did, apart from what c has counted.
-func check(e *Expr, c *calculator) (limits interval, spent int, err *Error) {
-	k := checker{calculator: c, repeats: int64(e.repeats), budget: checkBudget}
-	limits, spent = k.check(e.root).interval, checkBudget
-	if c == nil && k.calculator != nil {
-		spent += checkBudget - k.calculator.budget
-	}
-	return limits, spent - k.budget, k.err
+func check(e *Expr, c *calculator, shared *work.Budget) (interval, *Error) {
+	k := checker{calculator: c, repeats: int64(e.repeats), budget: checkBudget, shared: shared}
+	limits := k.check(e.root).interval
+	return limits, k.err
 }
 
 func (k *checker) fail(cause Cause, n node) facts {
@@ -39,11 +40,11 @@ func (k *checker) fail(cause Cause, n node) facts {
 	return facts{exactly(whole(1)), true}
 }
 
-func (k *checker) spend(work int64) bool {
-	if work > int64(k.budget) {
+func (k *checker) spend(units int64) bool {
+	if units > int64(k.budget) || !k.shared.Spend(int(units)) {
 		return false
 	}
-	k.budget -= int(work)
+	k.budget -= int(units)
 	return true
 }
 
@@ -53,7 +54,7 @@ func (k *checker) values(n node) []number {
 		return nil
 	}
 	if k.calculator == nil {
-		k.calculator = &calculator{budget: checkBudget}
+		k.calculator = &calculator{budget: checkBudget, shared: k.shared}
 	}
 	values := k.calculator.everyValue(n)
 	k.unsure = k.unsure || values == nil

@@ -32,51 +32,52 @@ type Expr struct {
 	root    node
 	repeats int
 	limits  interval
-	// checking is the work that finding the limits took.
-	checking int
 	// labels holds the [labels] after each term. Those of the whole are under nil.
 	labels map[node][]string
 }
 
 // Parse reads an expression. Its errors are of type *Error.
-func Parse(text string) (*Expr, error) {
+func Parse(text string) (*Expr, error) { return parseWithHints(text, nil) }
+
+// ParseContext is Parse, but returns the context's error once that has ended.
+func ParseContext(ctx context.Context, text string) (*Expr, error) {
+	shared := work.Of(ctx)
+	if !shared.Spend(readingEffort(text)) {
+		return nil, shared.Err()
+	}
+	e, err := parseWithHints(text, shared)
+	// Work that was cut short may have refused a good expression, or let a bad one by.
+	if stopped := shared.Err(); stopped != nil {
+		return nil, stopped
+	}
+	return e, err
+}
+
+func readingEffort(text string) int { return letterEffort * min(len(text), utf8.UTFMax*maxLength) }
+
+func parseWithHints(text string, shared *work.Budget) (*Expr, error) {
 	if e := parseUsual(text); e != nil {
 		return e, nil
 	}
-	e, err := parse(text)
+	e, err := parse(text, shared)
 	if err == nil {
 		return e, nil
 	}
-	if err.Cause != tooLong {
-		err = withOtherToolsInMind(text, err)
+	if err.Cause != tooLong && shared.Spend(refusalEffort+readingEffort(text)) {
+		err = withOtherToolsInMind(text, err, shared)
 	}
 	// Hints are guesses, so only those that work are offered.
 	guesses := err.Hints
 	err.Hints = nil
 	for _, guess := range guesses {
-		if len(err.Hints) < maxHints && !slices.Contains(err.Hints, guess) && ifValid(guess) != "" {
+		if len(err.Hints) < maxHints && !slices.Contains(err.Hints, guess) && ifValid(guess, shared) != "" {
 			err.Hints = append(err.Hints, guess)
 		}
 	}
 	return nil, err
 }
 
-// ParseContext is Parse, but returns the context's error once that has ended.
-func ParseContext(ctx context.Context, text string) (*Expr, error) {
-	shared := work.Of(ctx)
-	if !shared.Spend(letterEffort * min(len(text), utf8.UTFMax*maxLength)) {
-		return nil, shared.Err()
-	}
-	e, err := Parse(text)
-	if err != nil {
-		shared.Spend(refusalEffort)
-		return nil, err
-	}
-	shared.Spend(e.checking)
-	return e, nil
-}
-
-func parse(text string) (*Expr, *Error) {
+func parse(text string, shared *work.Budget) (*Expr, *Error) {
 	if len(text) > maxLength && utf8.RuneCountInString(text) > maxLength {
 		return nil, &Error{Cause: tooLong, Position: maxLength + 1, Limit: maxLength}
 	}
@@ -86,7 +87,7 @@ func parse(text string) (*Expr, *Error) {
 		return nil, p.err
 	}
 	var err *Error
-	e.limits, e.checking, err = check(e, nil)
+	e.limits, err = check(e, nil, shared)
 	return e, err
 }
 
@@ -116,7 +117,7 @@ func (p *parser) readAs(text string, literal bool) *Expr {
 func (e *Expr) AsRepeated() string {
 	var p parser
 	p.read(e.typed)
-	return ifValid(p.asRepeated)
+	return ifValid(p.asRepeated, nil)
 }
 
 // AsCheck returns the spelling that tests the total, for an expression such as
@@ -124,11 +125,14 @@ func (e *Expr) AsRepeated() string {
 func (e *Expr) AsCheck() string {
 	var p parser
 	p.read(e.typed)
-	return ifValid(p.asCheck)
+	return ifValid(p.asCheck, nil)
 }
 
-func ifValid(guess string) string {
-	if _, err := parse(guess); err != nil {
+func ifValid(guess string, shared *work.Budget) string {
+	if guess == "" || !shared.Spend(readingEffort(guess)) {
+		return ""
+	}
+	if _, err := parse(guess, shared); err != nil {
 		return ""
 	}
 	return guess

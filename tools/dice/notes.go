@@ -1,10 +1,13 @@
 package dice
 
 import (
+	"context"
 	"regexp"
 	"slices"
 	"strconv"
 	"strings"
+
+	"github.com/archdemon/archdemon/internal/work"
 )
 
 // Note says that an expression, though it rolls, may not do what its writer meant.
@@ -48,13 +51,25 @@ const maxNotes = 6
 
 // Notes lists what another tool would read differently, and what can never take effect.
 // It reads the text again, so that a roll which needs no notes does not pay for them.
-func (e *Expr) Notes() (notes []Note) {
+func (e *Expr) Notes() []Note { return e.notes(nil) }
+
+// NotesContext is Notes, but returns the context's error once that has ended.
+func (e *Expr) NotesContext(ctx context.Context) ([]Note, error) {
+	shared := work.Of(ctx)
+	notes := e.notes(shared)
+	if err := shared.Err(); err != nil {
+		return nil, err
+	}
+	return notes, nil
+}
+
+func (e *Expr) notes(shared *work.Budget) (notes []Note) {
 	var p parser
 	again := p.read(e.typed)
-	if p.asRepeated != "" && ifValid(p.asRepeated) != "" {
+	if ifValid(p.asRepeated, shared) != "" {
 		p.notes = append(p.notes, Note{multiplied, "x", p.asRepeated})
 	}
-	p.noteLabels(again)
+	p.noteLabels(again, shared)
 	pools := p.poolsFrom(0)
 	for i, dice := range pools {
 		// Each hint is a copy of the text, so the search ends once there is plenty to say.
@@ -71,7 +86,7 @@ func (e *Expr) Notes() (notes []Note) {
 	p.noteSpellings()
 	for _, n := range p.notes {
 		if len(notes) < maxNotes && !slices.ContainsFunc(notes, func(other Note) bool { return other.Doubt == n.Doubt }) {
-			n.Hint = ifValid(n.Hint)
+			n.Hint = ifValid(n.Hint, shared)
 			notes = append(notes, n)
 		}
 	}
@@ -95,7 +110,7 @@ var (
 	diceAsComment    = regexp.MustCompile(`(?i)^\d*d[\d%f]`)
 )
 
-func (p *parser) noteLabels(e *Expr) {
+func (p *parser) noteLabels(e *Expr, shared *work.Budget) {
 	for _, l := range p.trailing {
 		if l.at > len(p.plain) {
 			p.noteComment(e, l)
@@ -118,7 +133,7 @@ func (p *parser) noteLabels(e *Expr) {
 		case looksLikeModifier.Match(text) && !usualLabel.Match(text), bonusOrMalus.MatchString(p.folded(l.at, l.end)) && e.Grades() != nil:
 			p.note(mistyped, l.at, wordEnd, p.withOurModifiers(l.at, wordEnd))
 		case phrase >= 0 && !loneAdjective.Match(p.plain[phrase:p.phraseEnd(phrase)]):
-			if hint := p.bracketWords(l.at); takesRules(hint) {
+			if hint := p.bracketWords(l.at); shared.Spend(readingEffort(hint)) && takesRules(hint) {
 				p.note(ruleInLabel, phrase, p.phraseEnd(phrase), hint)
 			} else if p.literal {
 				p.note(ruleInLabel, phrase, p.phraseEnd(phrase), "")

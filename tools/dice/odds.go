@@ -44,9 +44,9 @@ func (e *Expr) OddsContext(ctx context.Context) (Odds, error) {
 		return summarise(totals, interval{finite(totals[0].value), finite(totals[len(totals)-1].value)}), nil
 	}
 	// With the distributions at hand, the checker may find tighter bounds.
-	limits, spent, err := check(e, c)
-	if !c.shared.Spend(spent) {
-		return Odds{}, c.shared.Err()
+	limits, err := check(e, c, c.shared)
+	if stopped := c.shared.Err(); stopped != nil {
+		return Odds{}, stopped
 	} else if err != nil {
 		limits = e.limits
 	}

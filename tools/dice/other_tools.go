@@ -5,6 +5,8 @@ import (
 	"regexp"
 	"slices"
 	"strings"
+
+	"github.com/archdemon/archdemon/internal/work"
 )
 
 // Spellings that other dice tools have and we do not, each with ours for the same roll.
@@ -49,7 +51,7 @@ var (
 )
 
 // withOtherToolsInMind puts first the hints that come from knowing where the writer learnt to roll.
-func withOtherToolsInMind(text string, err *Error) *Error {
+func withOtherToolsInMind(text string, err *Error, shared *work.Budget) *Error {
 	s := &source{typed: text, wordy: true}
 	for _, r := range text {
 		s.plain = append(s.plain, plainByte(r))
@@ -70,7 +72,7 @@ func withOtherToolsInMind(text string, err *Error) *Error {
 	s.unwrapInlineRolls()
 	if s.blankLabelsAndComment() == nil {
 		respelt := s.withOurModifiers(0, len(s.plain))
-		if hints = append(hints, respelt, s.withoutThousandsCommas(), s.withSemicolons()); err.Cause == unexpected && respelt != "" && ifValid(respelt) != "" {
+		if hints = append(hints, respelt, s.withoutThousandsCommas(), s.withSemicolons()); err.Cause == unexpected && ifValid(respelt, shared) != "" {
 			err.Cause = otherTool
 		}
 	}

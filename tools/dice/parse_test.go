@@ -186,7 +186,7 @@ func wantAsParsed(t *testing.T, text string) bool {
 	if quick == nil {
 		return false
 	}
-	full, err := parse(text)
+	full, err := parse(text, nil)
 	if err != nil {
 		t.Fatalf("%q: only the parser refuses it: %v", text, err)
 	}

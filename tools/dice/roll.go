@@ -56,19 +56,12 @@ func (e *Expr) Roll(random *rand.Rand) ([]Roll, error) {
 
 // RollContext is Roll, but returns the context's error once that has ended.
 func (e *Expr) RollContext(ctx context.Context, random *rand.Rand) ([]Roll, error) {
-	r, shared := roller{random: random}, work.Of(ctx)
+	r := roller{random: random, shared: work.Of(ctx)}
 	rolls, err := e.rollWith(&r)
-	if !shared.Spend(r.work + throwEffort*r.throws + keptThrowEffort*countDice(rolls)) {
-		return nil, shared.Err()
+	if r.stopped != nil {
+		return nil, r.stopped
 	}
 	return rolls, err
-}
-
-func countDice(rolls []Roll) (count int) {
-	for _, roll := range rolls {
-		count += len(roll.Dice)
-	}
-	return count
 }
 
 func (e *Expr) rollWith(r *roller) ([]Roll, error) {
@@ -89,7 +82,10 @@ func (e *Expr) rollWith(r *roller) ([]Roll, error) {
 // result rolls a node, and takes the dice that have been thrown.
 func (r *roller) result(n node) Roll {
 	roll := Roll{Total: r.roll(n).float()}
-	roll.Dice, r.dice = r.dice, nil
+	if r.shared != nil {
+		r.pay(n)
+	}
+	roll.Dice, r.dice, r.given = r.dice, nil, r.given+len(r.dice)
 	if scoringOf(n).counts() {
 		roll.judge(n, r.tested)
 	}
@@ -107,6 +103,23 @@ type roller struct {
 	throws  int
 	work    int // in the units of the budgets, besides the throws
 	err     *Error
+
+	shared  *work.Budget // the request's
+	given   int          // dice that earlier results have taken
+	paid    int          // to the shared budget
+	stopped error        // why the shared budget ended the roll
+}
+
+// throwsOnCredit is how many throws may pass before the shared budget hears of them.
+const throwsOnCredit = 1024
+
+// pay takes the work so far from the shared budget, and ends the roll if that says to.
+func (r *roller) pay(n node) {
+	owed := r.work + throwEffort*r.throws + keptThrowEffort*(r.given+len(r.dice)) - r.paid
+	if r.paid += owed; !r.shared.Spend(owed) {
+		r.stopped = r.shared.Err()
+		r.fail(tooManyThrows, n)
+	}
 }
 
 func (r *roller) fail(cause Cause, n node) number {
@@ -261,6 +274,8 @@ func (r *roller) throwAndReroll(p *pool, sides int64) int64 {
 func (r *roller) throw(p *pool, faces span) int64 {
 	if r.throws++; r.throws >= maxThrows {
 		r.fail(tooManyThrows, p)
+	} else if r.throws%throwsOnCredit == 0 {
+		r.pay(p)
 	}
 	if p.own != nil {
 		return p.own[r.random.IntN(len(p.own))]

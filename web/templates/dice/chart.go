@@ -67,17 +67,8 @@ func (c Column) Label(mode Mode) string {
 	}
 }
 
-// ChartRows is how many rows a table of the odds may have, which is known before it is made.
-func (d *Dice) ChartRows() float64 {
-	low, high, outcomes := math.Inf(1), math.Inf(-1), 0
-	for _, box := range d.Boxes() {
-		if box.Odds != nil {
-			shown := box.Odds.Outcomes
-			low, high, outcomes = min(low, shown[0].Value), max(high, shown[len(shown)-1].Value), outcomes+len(shown)
-		}
-	}
-	return max(high-low+1, float64(outcomes))
-}
+// Cells is the size of the three tables together.
+func (c *Chart) Cells() int { return (len(c.Columns) + 2*len(c.Steps)) * (1 + len(c.Series)) }
 
 func newChart(series []*Box, rolled []float64) *Chart {
 	chart := &Chart{Series: series}

@@ -30,7 +30,8 @@ type Dice struct {
 	layout.Page
 	Box      Box
 	Compared [MaxCompared]Box
-	Roll     *Roll // nil until something has been rolled
+	Roll     *Roll  // nil until something has been rolled
+	Chart    *Chart // of the roll and what it is compared with
 	Recent   []*Roll
 	Mode     Mode
 
@@ -70,14 +71,14 @@ func (d *Dice) Others() (texts []string) {
 	return texts
 }
 
-// Chart lays out the odds of every expression that has them.
-func (d *Dice) Chart() *Chart {
+// LayOutChart charts the odds of every expression that has them.
+func (d *Dice) LayOutChart() {
 	boxes := slices.DeleteFunc(d.Boxes(), func(box *Box) bool { return box.Odds == nil })
 	var rolled []float64
 	for _, roll := range d.Roll.LastPart() {
 		rolled = append(rolled, roll.Total)
 	}
-	return newChart(boxes, rolled)
+	d.Chart = newChart(boxes, rolled)
 }
 
 // Luck says how likely it was to roll this well.

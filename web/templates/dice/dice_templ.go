@@ -627,7 +627,7 @@ func Fragment(d *Dice) templ.Component {
 			}
 		}
 		if d.Roll != nil {
-			templ_7745c5c3_Err = oddsPanel(d, d.Chart()).Render(ctx, templ_7745c5c3_Buffer)
+			templ_7745c5c3_Err = oddsPanel(d, d.Chart).Render(ctx, templ_7745c5c3_Buffer)
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}

@@ -13,7 +13,7 @@ import (
 func ParseRecent(entry string) (text, seed string, ok bool) {
 	escaped, text, found := strings.Cut(entry, ":")
 	seed, err := url.QueryUnescape(escaped)
-	return text, seed, found && err == nil && len(entry) <= maxRecentBytes
+	return text, seed, found && err == nil && seed != "" && len(entry) <= maxRecentBytes
 }
 
 func (d *Dice) recentEntries(rolls []*Roll, most int) (entries []string) {

@@ -70,7 +70,11 @@ func rollDiceJSON(r *httpx.Request) error {
 	if err != nil {
 		return err
 	}
-	out := rollsJSON{Reading: ui.Reading(r.Page.Language, rolled.Expr), Seed: rolled.Seed, Notes: notesOf(r, rolled.Expr)}
+	notes, err := rolled.Expr.NotesContext(r.Work())
+	if err != nil {
+		return err
+	}
+	out := rollsJSON{Reading: ui.Reading(r.Page.Language, rolled.Expr), Seed: rolled.Seed, Notes: inWords(r, notes)}
 	for _, roll := range rolled.Rolls {
 		one := rollJSON{Total: roll.Total, Dice: make([]dieJSON, len(roll.Dice)), Text: roll.Text, Verdict: roll.Verdict}
 		for i, die := range roll.Dice {
@@ -85,7 +89,11 @@ func rollDiceJSON(r *httpx.Request) error {
 }
 
 func diceOddsJSON(r *httpx.Request) error {
-	expr, odds, err := oddsOf(r, r.Query.Raw("expr"))
+	expr, err := dice.ParseContext(r.Work(), r.Query.Raw("expr"))
+	if err != nil {
+		return err
+	}
+	odds, notes, err := oddsAndNotes(r, expr)
 	if err != nil {
 		return err
 	}
@@ -97,7 +105,7 @@ func diceOddsJSON(r *httpx.Request) error {
 		Deviation: odds.Deviation,
 		Samples:   httpx.NullUnless(odds.Samples > 0, odds.Samples),
 		Outcomes:  make([]outcomeJSON, len(odds.Outcomes)),
-		Notes:     notesOf(r, expr),
+		Notes:     inWords(r, notes),
 	}
 	for _, grade := range expr.Grades() {
 		out.Grades = append(out.Grades, gradeJSON(grade))
@@ -108,10 +116,10 @@ func diceOddsJSON(r *httpx.Request) error {
 	return r.SendJSON(out)
 }
 
-func notesOf(r *httpx.Request, expr *dice.Expr) []noteJSON {
-	notes := []noteJSON{}
-	for _, note := range expr.Notes() {
-		notes = append(notes, noteJSON{ui.NoteText(r.Page.Language, note), httpx.NullUnless(note.Hint != "", note.Hint)})
+func inWords(r *httpx.Request, notes []dice.Note) []noteJSON {
+	worded := []noteJSON{}
+	for _, note := range notes {
+		worded = append(worded, noteJSON{ui.NoteText(r.Page.Language, note), httpx.NullUnless(note.Hint != "", note.Hint)})
 	}
-	return notes
+	return worded
 }

@@ -65,6 +65,8 @@ func TestEachRollIsALinkAndRecentOnesStay(t *testing.T) {
 	refused := typeAndPress(v, page, "2d").WantStatus(http.StatusBadRequest)
 	refused.WantText(".recent a", strings.Join(earlier[:6], " | "))
 
+	v.Get("/dice?expr=d6&seed=a&was=:d8&was=d8&was=a:2d&was=a:5").WantText(".recent a", "5 5")
+
 	for range 3 {
 		page = typeAndPress(v, page, "1d6 "+strings.Repeat("火", 100))
 	}

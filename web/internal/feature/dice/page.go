@@ -10,8 +10,8 @@ import (
 	ui "github.com/archdemon/archdemon/web/templates/dice"
 )
 
-// mostLightRows is the longest table of odds that is drawn outside the pool.
-const mostLightRows = 50
+// mostLightCells is the most odds that are drawn outside the pool: those of a d100.
+const mostLightCells = 600
 
 func (h *handler) showDice(r *httpx.Request) error {
 	query := r.Query
@@ -79,7 +79,7 @@ func askedToCompare(query httpx.Fields, d *ui.Dice) (compares, keepsRoll bool) {
 func showRoll(r *httpx.Request, d *ui.Dice) error {
 	withOdds := func() error {
 		addOdds(r, d)
-		if d.ChartRows() > mostLightRows {
+		if d.Chart != nil && d.Chart.Cells() > mostLightCells {
 			if err := r.JoinPool(); err != nil {
 				return err
 			}
@@ -110,18 +110,24 @@ func render(r *httpx.Request, d *ui.Dice) error {
 	return r.Render(httpx.View{Fragment: ui.Fragment(d), Page: ui.Page(d)})
 }
 
-// addOdds gives each box its odds, or its problem.
+// addOdds gives each box its odds, or its problem. A roll with no odds is not shown.
 func addOdds(r *httpx.Request, d *ui.Dice) {
 	for _, box := range d.Boxes() {
-		expr, odds, err := oddsOf(r, box.Text)
+		expr, err := d.Roll.Expr, error(nil)
+		if box != &d.Box {
+			expr, err = dice.ParseContext(r.Work(), box.Text)
+		}
+		if err == nil {
+			box.Odds, box.Notes, err = oddsAndNotes(r, expr)
+		}
 		if err != nil {
 			box.Problem = new(r.Blame(err))
-			continue
 		}
-		box.Odds, box.Notes = &odds, expr.Notes()
 	}
 	if d.Box.Problem != nil {
 		d.Roll = nil
+	} else {
+		d.LayOutChart()
 	}
 }
 
@@ -145,13 +151,16 @@ func rollSeeded(r *httpx.Request, text, seed string) (*ui.Roll, error) {
 	return &ui.Roll{Text: text, Seed: seed, Expr: expr, Rolls: rolls}, nil
 }
 
-func oddsOf(r *httpx.Request, text string) (*dice.Expr, dice.Odds, error) {
-	expr, err := dice.ParseContext(r.Work(), text)
+func oddsAndNotes(r *httpx.Request, expr *dice.Expr) (*dice.Odds, []dice.Note, error) {
+	notes, err := expr.NotesContext(r.Work())
 	if err != nil {
-		return nil, dice.Odds{}, err
+		return nil, nil, err
 	}
 	odds, err := expr.OddsContext(r.Work())
-	return expr, odds, err
+	if err != nil {
+		return nil, nil, err
+	}
+	return &odds, notes, nil
 }
 
 // recentRolls rolls the earlier links again. They are only a reminder, so one that
