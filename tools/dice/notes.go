@@ -102,7 +102,7 @@ var (
 	looksLikeModifier = regexp.MustCompile(`^(?:[a-z]{1,3}[<>=]*\d+|uo?|xo|i?e|c[sf]|s[ad]|(?:unique|keep|drop|reroll once) *$|(?:[kd][hl]?|r[ro]?)\d+[a-z]+\d*|[!<>=]+[a-z\d]*)(?:$|[ <>=!])`)
 	loneAdjective     = regexp.MustCompile(`^(?:the )?[a-z]+st$`) // as in "2d6 best friend"
 	// These are rules that we do not read.
-	unreadRule       = regexp.MustCompile(`^[,(]? *(?:(?:drop|count|minimum|maximum|min|max) (?:of )?\d|halved\b|doubled\b|减半|翻倍)`)
+	unreadRule       = regexp.MustCompile(`^[,(]? *(?:(?:drop|count|minimum|maximum|min|max) (?:of )?\d|halved\b|half(?: damage)?\)? *$|doubled\b|减半|翻倍)`)
 	difficulty       = regexp.MustCompile(`^(?:困难|极难)|^(?:hard|extreme)\b`)
 	usualLabel       = regexp.MustCompile(`^(?:dc|ac|vs|hp|lvl?|cr|no|tn|dv|day|pc|npc)\d`)
 	uncountedMaths   = regexp.MustCompile(`^[-+*/][a-z@$\x04]|[<>\x01\x02]=? *\d|; *\d+d`)

@@ -24,6 +24,7 @@ type wordRule struct {
 const (
 	longestPhrase = 72
 	anyNumber     = `\d+|(?:one|two|three|four|five|six|seven|eight|nine|ten|eleven|twelve|twenty)\b|[一二两三四五六七八九十]+`
+	anyOperator   = `(?:(plus\b|加上?)|(minus\b|减去?)|(times\b|multiplied by\b|乘以?)|(divided by\b|除以)) *`
 	anyFace       = `(?:\d+(?:'?s)?|(?:one|two|three|four|five|six|seven|eight|nine|ten)(?:e?s)?)\b`
 	someFaces     = `(?:(?:under|below|over|above|less than|more than) \d+\b|[<>]=? ?\d+\b|\d+ or (?:less|lower|under|more|higher|over)\b|` +
 		anyFace + `(?:(?:, ?|,? and |,? or | ?& ?)` + anyFace + `)*)`
@@ -58,7 +59,8 @@ var (
 	}
 	// phraseStart is a quick test that any phrase passes.
 	phraseStart  = regexp.MustCompile(`^(?:[,(a-z\x04]|\d+ ?[a-ce-z\x04])`)
-	operatorWord = regexp.MustCompile(`^(?:(plus\b|加上?)|(minus\b|减去?)|(times\b|multiplied by\b|乘以?)|(divided by\b|除以)) *`)
+	operatorWord = regexp.MustCompile(`^` + anyOperator)
+	sumGoesOn    = regexp.MustCompile(`^ *` + anyOperator + `(?:d\d|` + anyNumber + `)`)
 	numberWord   = regexp.MustCompile(`^(?:` + anyNumber + `)`)
 	faceWord     = regexp.MustCompile(`\d+|one|two|three|four|five|six|seven|eight|nine|ten`)
 	// closesPhrase matches what shows that a phrase has ended, and is not the start of a label.
@@ -251,10 +253,10 @@ func (s *source) operatorAt(at int) (operator kind, value int) {
 // numberWordEnd is the end of the "three" in "2d6 plus three", or else at.
 func (s *source) numberWordEnd(at int) int {
 	end := at + utf8.RuneCountInString(numberWord.FindString(s.folded(at, at+longestPhrase)))
-	if !isWordy(s.at(at)) || !closesPhrase.Match(s.plain[end:]) {
-		return at
+	if isWordy(s.at(at)) && end > at && (closesPhrase.Match(s.plain[end:]) || sumGoesOn.MatchString(s.folded(end, end+longestPhrase))) {
+		return end
 	}
-	return end
+	return at
 }
 
 // phraseTouches reports whether a phrase starts inside a word, as in "4d6,drop lowest" and "d20adv".

@@ -7,7 +7,7 @@ import (
 
 // applyRules makes a statement's phrases into modifiers. One that has no dice to act on stays a label, with a note.
 func (p *parser) applyRules(s *statement, end int) {
-	pools := p.poolsFrom(s.at)
+	pools := withoutSizingDice(p.poolsFrom(s.at))
 	typed := make([]pool, len(pools)) // as they were before any phrase
 	for i, dice := range pools {
 		typed[i] = *dice
@@ -39,6 +39,17 @@ func (p *parser) applyRules(s *statement, end int) {
 			p.note(wordsUnused, r.at, r.end, p.rollTwiceHint(r, pools))
 		}
 	}
+}
+
+// withoutSizingDice leaves out the dice that only give others their count or sides, as the d4 of "(1d4)d6" does.
+func withoutSizingDice(pools []*pool) []*pool {
+	sizing := map[node]bool{}
+	mark := func(n node) { sizing[n] = true }
+	for _, dice := range pools {
+		walkTree(dice.count, mark)
+		walkTree(dice.sides, mark)
+	}
+	return slices.DeleteFunc(pools, func(dice *pool) bool { return sizing[dice] })
 }
 
 type ruleOutcome int

@@ -46,7 +46,7 @@ func mayHoldWords(plain []byte) bool {
 		if letters++; !isLetter(b) {
 			letters = 0
 		}
-		if letters == 3 || b == ';' || b == '#' || b == unspacedLetter || b == otherLetter || b == '=' && previous != '<' && previous != '>' {
+		if letters == 3 || previous == 'i' && b == 'f' || b == ';' || b == '#' || b == unspacedLetter || b == otherLetter || b == '=' && previous != '<' && previous != '>' {
 			return true
 		}
 		previous = b
