@@ -4,7 +4,7 @@
 const pieces = /\[[^\]]*\]?|^\s*(?:[/.!]r\w*\s+)?\d+#|[;；#]|\p{Script=Han}+|[^\s[;；#\p{Script=Han}]+/gu;
 const notation =
   /[dkp][hl]|df?|k|r[ro]?|x|!p|(?:f|m[ia]|min|max)[\d<>=]|(?:min|max|floor|ceil|round|abs)\(|[^\p{L}]/giu;
-const awaitsDice = /(?:(?:^|[\d\s])x|^[/.!]r|^[/.!]roll|[;；]|\b(?:then|else)|\s=)$/i;
+const awaitsDice = /(?:(?:^|[\d\s])x|^[/.!]r|^[/.!]roll|[;；]|\b(?:if|then|else)|\s=)$/i;
 const endsOpen = /[-+*/({,<>=#]$/;
 
 /**

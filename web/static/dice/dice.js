@@ -11,7 +11,10 @@ document.addEventListener("formdata", (event) => {
   // The start of a huge paste is enough for the server to name its limit. All of it would not get there.
   const fields = [...formData];
   for (const [name] of fields) formData.delete(name);
-  for (const [name, value] of fields) formData.append(name, [...String(value)].slice(0, 1500).join(""));
+  for (const [name, value] of fields) {
+    const isTyped = name === "expr" || name === "vs";
+    formData.append(name, isTyped ? [...String(value)].slice(0, 1500).join("") : value);
+  }
 });
 
 for (const button of /** @type {HTMLButtonElement[]} */ (parts(document, "[name=add]"))) {

@@ -576,7 +576,7 @@ func Fragment(d *Dice) templ.Component {
 			return templ_7745c5c3_Err
 		}
 		if d.Roll == nil {
-			templ_7745c5c3_Err = hiddenFields("vs", d.Others()...).Render(ctx, templ_7745c5c3_Buffer)
+			templ_7745c5c3_Err = hiddenFields("vs", d.comparedInPlace()...).Render(ctx, templ_7745c5c3_Buffer)
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}

@@ -45,6 +45,17 @@ func Fingerprint(texts ...string) string {
 	return strconv.FormatUint(hash.Sum64(), 36)
 }
 
+// comparedInPlace keeps an empty box before a full one, so that a text stays in the box that has its draft.
+func (d *Dice) comparedInPlace() (texts []string) {
+	for _, box := range d.Compared {
+		texts = append(texts, box.Text)
+	}
+	for len(texts) > 0 && texts[len(texts)-1] == "" {
+		texts = texts[:len(texts)-1]
+	}
+	return texts
+}
+
 func dicePath(text, seed string, others, earlier []string, mode Mode) string {
 	query := url.Values{"expr": {text}, "vs": others, "was": earlier}
 	if seed != "" {
@@ -70,21 +81,21 @@ func RollPath(text string) string { return dicePath(text, "", nil, nil, Exactly)
 // Address is the path of this whole page, below Base.
 func (d *Dice) Address() string {
 	if d.Roll == nil {
-		return d.path(d.Box.Text, "", d.Others(), d.Earlier())
+		return d.path(d.Box.Text, "", d.comparedInPlace(), d.Earlier())
 	}
-	return d.path(d.Roll.Text, d.Roll.Seed, d.Others(), d.Earlier())
+	return d.path(d.Roll.Text, d.Roll.Seed, d.comparedInPlace(), d.Earlier())
 }
 
 // LinkTo opens one roll, without the rolls before it.
 func (d *Dice) LinkTo(roll *Roll) string { return d.linkIn(d.Mode, roll) }
 
 func (d *Dice) linkIn(mode Mode, roll *Roll) string {
-	return d.URL(dicePath(roll.Text, roll.Seed, d.Others(), nil, mode))
+	return d.URL(dicePath(roll.Text, roll.Seed, d.comparedInPlace(), nil, mode))
 }
 
 // LinkToRoll rolls another expression.
 func (d *Dice) LinkToRoll(text string) string {
-	return d.URL(d.path(text, "", d.Others(), d.EarlierNextTime()))
+	return d.URL(d.path(text, "", d.comparedInPlace(), d.EarlierNextTime()))
 }
 
 // LinkToFix puts a hint in the box that it was meant for.
@@ -92,7 +103,11 @@ func (d *Dice) LinkToFix(box *Box, hint string) string {
 	if box == &d.Box {
 		return d.LinkToRoll(hint)
 	}
-	others := d.Others()
-	others[slices.Index(others, box.Text)] = hint
+	others := d.comparedInPlace()
+	for i := range others {
+		if box == &d.Compared[i] {
+			others[i] = hint
+		}
+	}
 	return d.URL(d.path(d.Roll.Text, d.Roll.Seed, others, d.Earlier()))
 }

@@ -2,7 +2,9 @@ package dice_test
 
 import (
 	"fmt"
+	"net/url"
 	"strconv"
+	"strings"
 	"testing"
 
 	"github.com/chromedp/chromedp/kb"
@@ -88,6 +90,21 @@ func TestBrowserLosesNoDiceInput(t *testing.T) {
 	b.WaitFor("#expr-problem")
 	Contains(t, "message", b.Text("#expr-problem"), "1000 characters")
 	Equal(t, "length in the box", b.Eval("String(expr.value.length)"), "2000000")
+}
+
+func TestBrowserKeepsTheWayBackToALongSheet(t *testing.T) {
+	s := NewSite(t, Config{})
+	v := s.Visit(t)
+	notes := url.QueryEscape(strings.Repeat(strings.Repeat("n", 399)+"\n", 4))
+	code := v.Post("/character/edit", "code="+v.Get("/character?seed=a").Text("#sheet-code")+"&notes="+notes).URL.Query().Get("code")
+	if len(code) < 1600 {
+		t.Fatalf("the code has only %d characters", len(code))
+	}
+	b := NewTab(t, s)
+	b.Open("/dice" + diceQuery("expr", "d6", "seed", "a", "character", code))
+	b.Tap("#roll")
+	b.WaitFor(".recent")
+	Equal(t, "the code in the address", b.Eval(`String(new URLSearchParams(location.search).get("character"))`), code)
 }
 
 func TestBrowserComparesWhatIsInTheBoxesAndShowsTheChart(t *testing.T) {

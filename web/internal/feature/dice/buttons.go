@@ -14,7 +14,7 @@ var (
 	// A piece is a [label], a repeat's sign, a separator, a comment's sign, or a word.
 	pieces     = regexp.MustCompile(`\[[^\]]*\]?|^\s*(?:[/.!]r\w*\s+)?\d+#|[;；#]|\p{Han}+|[^\s\[;；#\p{Han}]+`)
 	isNotation = regexp.MustCompile(`(?i)^(?:[^\p{L}]|[dkp][hl]|df?|k|r[ro]?|x|!p|(?:f|m[ia]|min|max)[\d<>=]|(?:min|max|floor|ceil|round|abs)\()+$`)
-	awaitsDice = regexp.MustCompile(`(?i)(?:(?:^|[\d\s])x|^[/.!]r|^[/.!]roll|[;；]|\b(?:then|else)|\s=)$`)
+	awaitsDice = regexp.MustCompile(`(?i)(?:(?:^|[\d\s])x|^[/.!]r|^[/.!]roll|[;；]|\b(?:if|then|else)|\s=)$`)
 	endsOpen   = regexp.MustCompile(`[-+*/({,<>=#]$`)
 )
 

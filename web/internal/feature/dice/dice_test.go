@@ -87,7 +87,7 @@ func buttonCases() [][3]string {
 		{"1d20 DC15", "4", "1d20+1d4 DC15"}, {"4 d 6 kh 3", "4", "4 d 6 kh 3+1d4"}, {"2 x max(1, d4)", "4", "2 x max(1, d4)+1d4"}, {"1d6 max hit", "6", "2d6 max hit"},
 		{"4d6 drop lowest", "6", "5d6 drop lowest"}, {"6#", "6", "6#1d6"}, {"6#1d6", "6", "6#2d6"}, {".r d20 adv", "4", ".r d20+1d4 adv"},
 		{"1d20 to hit;", "8", "1d20 to hit; 1d8"}, {"1d20 to hit; 1d8 fire", "8", "1d20 to hit; 2d8 fire"}, {"a =", "20", "a = 1d20"},
-		{"a = d20; if a > 9 then", "6", "a = d20; if a > 9 then 1d6"},
+		{"a = d20; if a > 9 then", "6", "a = d20; if a > 9 then 1d6"}, {"a = d20; if a >", "6", "a = d20; if a >1d6"}, {"1d20 if able", "4", "1d20+1d4 if able"},
 	}
 }
 
@@ -136,6 +136,12 @@ func TestComparingKeepsTheRoll(t *testing.T) {
 	bad.WantText(".total", alone.Text(".total"))
 	Equal(t, "boxes", bad.Attr("#vs0, #vs1", "value"), " 3d")
 	v.Get(bad.Attr("#vs1-problem a", "href")).WantText(".summary h3", "2d6 | 3d6").WantText(".total", alone.Text(".total"))
+
+	// A text that moved up would be in both boxes once its draft came back.
+	Equal(t, "boxes after a roll", typeAndPress(v, bad, "d4").Attr("#vs0, #vs1", "value"), " 3d")
+	Equal(t, "boxes after a refusal", typeAndPress(v, typeAndPress(v, bad, "d"), "d4").Attr("#vs0, #vs1", "value"), " 3d")
+	twins := v.Get("/dice" + diceQuery("expr", "2d6", "seed", "a", "vs", "3d", "vs", "3d"))
+	Equal(t, "boxes after the second's hint", v.Get(twins.Attr("#vs1-problem a", "href")).Attr("#vs0, #vs1", "value"), "3d 3d6")
 }
 
 func TestALeadingTimesOffersSeparateRolls(t *testing.T) {
