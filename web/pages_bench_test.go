@@ -14,9 +14,16 @@ import (
 func BenchmarkPage(b *testing.B) {
 	defer heap.Pad()()
 	s := NewSite(b, Config{})
-	getter := func(path string) func() {
+	dealer := s.Visit(b)
+	dealt := dealer.Post("/deck/deal", "hands=2&each=5").URL
+	getter := func(name, path string) func() {
 		request := httptest.NewRequestWithContext(b.Context(), http.MethodGet, path, nil)
 		request.Header.Set("Accept-Encoding", "gzip")
+		if name == "dealt" {
+			for _, cookie := range dealer.Client.Jar.Cookies(dealt) {
+				request.AddCookie(cookie)
+			}
+		}
 		w := &DiscardWriter{Headers: http.Header{}}
 		return func() {
 			clear(w.Headers)
@@ -27,11 +34,11 @@ func BenchmarkPage(b *testing.B) {
 	var health float64
 	for _, page := range [][2]string{
 		{"health", "/healthz"}, {"home", "/"}, {"dice", "/dice"}, {"roll", "/dice?expr=2d6&seed=a"}, {"names", "/names"}, {"scenario", "/scenario"},
-		{"deck", "/deck"}, {"story", "/story"}, {"character", "/character"}, {"sheet", sheet}, {"table", "/table"},
+		{"deck", "/deck"}, {"dealt", "/deck"}, {"story", "/story"}, {"character", "/character"}, {"sheet", sheet}, {"table", "/table"},
 	} {
 		b.Run(page[0], func(b *testing.B) {
 			b.ReportAllocs()
-			get := getter(page[1])
+			get := getter(page[0], page[1])
 			for b.Loop() {
 				get()
 			}
