@@ -92,11 +92,11 @@ func (p *page) write(text string) {
 	p.text.WriteString(text)
 }
 
-func (p *page) take() string {
-	text := strings.Join(strings.Fields(p.text.String()), " ")
+func (p *page) take() (number int, text string) {
+	number, text = p.from, strings.Join(strings.Fields(p.text.String()), " ")
 	p.text.Reset()
 	p.from = 0
-	return trim(text)
+	return number, trim(text)
 }
 
 func (p *page) start(token html.Token) {
@@ -164,7 +164,7 @@ func (p *page) breakLine() bool {
 
 func (p *page) endLine() {
 	// Each line stands apart, so that a paragraph never continues the item before it.
-	if number, text := p.from, p.take(); text != "" {
+	if number, text := p.take(); text != "" {
 		p.lines = append(p.lines, line{number: number, last: -1, raw: p.mark + text})
 	}
 	p.mark = ""
@@ -176,7 +176,7 @@ func (p *page) startCell(token html.Token) {
 		if p.depth == 0 {
 			p.open++ // rows that were copied without their table
 		}
-		if number, caption := p.from, p.take(); caption != "" {
+		if number, caption := p.take(); caption != "" {
 			p.table.title, p.table.above = caption, []line{{number: number, text: caption}}
 		}
 	}
@@ -193,7 +193,7 @@ func (p *page) startCell(token html.Token) {
 }
 
 func (p *page) endCell() {
-	text := p.take()
+	_, text := p.take()
 	if !p.inCell {
 		return
 	}

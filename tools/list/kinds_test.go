@@ -102,6 +102,8 @@ func TestJSONAndHTML(t *testing.T) {
 		{"[\"a\",\n\"b\" \"c\"]", `refused bad_json@2 "c"]`},
 		{"[[Link]]\n{2d6} wolves", "[[Link]]=1, {2d6} wolves=1"},
 		{"<h2>Hats</h2>\n<ul><li>a &amp; b<li>c</ul>", "Hats: a & b=1, c=1"},
+		{"<ol><li>rain<li>sun</ol>\n<p>Roll each dawn.</p>", "rain=1, sun=1 !skipped@2"},
+		{"<p>Arms:</p><ul><li>axe<li>bow</ul><p>Armour:</p><ul><li>mail<li>helm</ul>", "Arms: axe=1, bow=1 / Armour: mail=1, helm=1 !outline@1"},
 		{"<table><tr><th>d2<th>x<th>y<tr><td>1<td rowspan=2>a<td>b<tr><td>2<td>c<script>no</script></table>", "x: a=2 / y: b=1, c=1"},
 		{"<b>bold</b>\n<p>text</p>", "<b>bold</b>=1, <p>text</p>=1"},
 	})

@@ -187,6 +187,13 @@ func TestAllKeepsEachWeight(t *testing.T) {
 	}
 }
 
+func TestHTMLEntriesKnowTheirLines(t *testing.T) {
+	file, err := Read([]byte("<h2>Hats</h2>\n<ul>\n<li>cap\n\n<li>\nhood</ul>"))
+	if got := fmt.Sprint(file.All().Entries, err); got != "[{cap 1 3} {hood 1 6}] <nil>" {
+		t.Error(got)
+	}
+}
+
 func FuzzRead(f *testing.F) {
 	files, _ := filepath.Glob("testdata/*/[a-z]*.*")
 	for _, file := range files {
@@ -194,6 +201,7 @@ func FuzzRead(f *testing.F) {
 			f.Add(readFile(f, "", file), "2d6", uint8(len(file)))
 		}
 	}
+	f.Add([]byte("Bridge\n\n<table>\n<|r>\n<th~d4</th>\n<td"), "2d6", uint8(8))
 	f.Fuzz(func(t *testing.T, data []byte, die string, choices uint8) {
 		file, err := ReadContext(t.Context(), data, nil)
 		checkSound(t, file, err)
