@@ -43,6 +43,7 @@ func TestFormulas(t *testing.T) {
 		"2d1 kh + 4d1 k3":              "4",
 		"{gold, dex}kh + {gold}>=10":   "11",
 		"gold / 4 [a quarter] # share": "5/2",
+		"6#4d6":                        "6",
 		"(4/2)d1":                      "2",
 		"floor(1/abs(1d2-1.5))":        "2",
 
@@ -106,7 +107,7 @@ func TestFormulaListsItsVariables(t *testing.T) {
 	}
 }
 
-// Text that is both a Formula without variables and an Expr has one meaning.
+// Text that is both a Formula without variables and an Expr has one meaning, except that a Formula's # never repeats.
 func FuzzFormula(f *testing.F) {
 	for _, text := range []string{"4d6kh3+2", "2d6!!p>=4f1", "{d20,d%}kl/3", "(1d4)dF.1 x 2", "(gold)d(x)ro<2 - least", "max(0,金币-3)"} {
 		f.Add(text)
@@ -123,7 +124,7 @@ func FuzzFormula(f *testing.F) {
 		if new(big.Rat).Abs(total).Cmp(new(big.Rat).SetUint64(1<<63)) > 0 {
 			t.Fatalf("%q came to %s", text, total)
 		}
-		if e, err := Parse(text); err == nil && len(formula.Variables()) == 0 {
+		if e, err := Parse(text); err == nil && len(formula.Variables()) == 0 && !strings.ContainsAny(text, "#＃") {
 			got, _ := total.Float64()
 			if rolls, err := e.Roll(seeded(1)); err == nil && rolls[0].Total != got {
 				t.Fatalf("%q is %v as a formula, and %v as an expression", text, got, rolls[0].Total)
