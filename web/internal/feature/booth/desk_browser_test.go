@@ -39,6 +39,16 @@ func TestBrowserTwoHostsChangeOptionsAndNeitherUndoesTheOther(t *testing.T) {
 	Equal(t, "the remote's form", remote.Eval(options), "6,40,one")
 }
 
+func TestBrowserARemotesControlsWorkOnceItHasLoaded(t *testing.T) {
+	s := NewSite(t, Config{})
+	screen, remote := NewTab(t, s), NewTab(t, s)
+	openBoothScreen(screen, "")
+	pairInBrowser(screen, remote)
+	Equal(t, "the desk's script came before the page was ready", remote.Eval(`String(
+		performance.getEntriesByType("resource").find(file => file.name.endsWith("/desk.js"))?.responseEnd <=
+		performance.getEntriesByType("navigation")[0].domContentLoadedEventStart)`), "true")
+}
+
 func TestBrowserAClaimOutlastsAStallAndAReloadOrBack(t *testing.T) {
 	s := NewSite(t, Config{})
 	screen, remote := NewTab(t, s), NewTab(t, s, chromedp.Flag("disable-back-forward-cache", true))
