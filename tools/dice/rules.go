@@ -43,8 +43,12 @@ func (p *parser) applyRules(s *statement, end int) {
 
 // withoutSizingDice leaves out the dice that only give others their count or sides, as the d4 of "(1d4)d6" does.
 func withoutSizingDice(pools []*pool) []*pool {
-	sizing := map[node]bool{}
-	mark := func(n node) { sizing[n] = true }
+	sizing := map[*pool]bool{}
+	mark := func(n node) {
+		if dice, ok := n.(*pool); ok {
+			sizing[dice] = true
+		}
+	}
 	for _, dice := range pools {
 		walkTree(dice.count, mark)
 		walkTree(dice.sides, mark)
