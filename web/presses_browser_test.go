@@ -161,7 +161,7 @@ func (p *presser) press(press func(), times int, faults ...Fault) (page string, 
 	press()
 	for range times - 1 {
 		// The second half comes while the first is on its way, or just as its answer is shown.
-		b.Eval(`document.querySelector("[data-sending]")?.click()`)
+		p.await(`(document.querySelector("[data-sending]")?.click(), true)`) // Eval would fail if the answer is a new page
 		p.await(`!document.querySelector("[data-sending]")`)
 		press()
 	}
