@@ -4,6 +4,7 @@ import (
 	"errors"
 	"math"
 	"math/big"
+	"regexp"
 	"strings"
 	"testing"
 )
@@ -109,7 +110,8 @@ func TestFormulaListsItsVariables(t *testing.T) {
 
 // Text that is both a Formula without variables and an Expr has one meaning, except that a Formula's # never repeats.
 func FuzzFormula(f *testing.F) {
-	for _, text := range []string{"4d6kh3+2", "2d6!!p>=4f1", "{d20,d%}kl/3", "(1d4)dF.1 x 2", "(gold)d(x)ro<2 - least", "max(0,金币-3)"} {
+	mayRepeat := regexp.MustCompile(`\p{Nd}[#＃]`)
+	for _, text := range []string{"4d6kh3+2", "2d6!!p>=4f1", "{d20,d%}kl/3", "(1d4)dF.1 x 2", "(gold)d(x)ro<2 - least", "max(0,金币-3)", "2#d2", "2d6 # 1d4"} {
 		f.Add(text)
 	}
 	f.Fuzz(func(t *testing.T, text string) {
@@ -124,7 +126,7 @@ func FuzzFormula(f *testing.F) {
 		if new(big.Rat).Abs(total).Cmp(new(big.Rat).SetUint64(1<<63)) > 0 {
 			t.Fatalf("%q came to %s", text, total)
 		}
-		if e, err := Parse(text); err == nil && len(formula.Variables()) == 0 && !strings.ContainsAny(text, "#＃") {
+		if e, err := Parse(text); err == nil && len(formula.Variables()) == 0 && !mayRepeat.MatchString(text) {
 			got, _ := total.Float64()
 			if rolls, err := e.Roll(seeded(1)); err == nil && rolls[0].Total != got {
 				t.Fatalf("%q is %v as a formula, and %v as an expression", text, got, rolls[0].Total)
